@@ -1,6 +1,7 @@
-import { mkdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { entryAt, realPathOf } from "../../policy/look-up.ts";
+import { hostSockets } from "./host-sockets.ts";
 import { layOut, type PlacedMount } from "./lay-out.ts";
 import { type Mount, readOnly } from "./mount.ts";
 import type { View } from "./view.ts";
@@ -74,11 +75,4 @@ function clearMountPoint({ mount, exposedPoint }: PlacedMount): void {
   if (!exposedPoint || !entry) return;
   const needsFile = "source" in mount && entryAt(realPathOf(mount.source) ?? "")?.isFile();
   if (!(needsFile ? entry.isFile() : entry.isDirectory())) rmSync(exposedPoint, { recursive: true, force: true });
-}
-
-/** A read-only mount does not stop a connection to a socket, so each one that listens now is covered. */
-function hostSockets(): string[] {
-  const table = entryAt("/proc/net/unix") ? readFileSync("/proc/net/unix", "utf8") : "";
-  const paths = new Set([...table.matchAll(/^(?:\S+ +){7}(\/.*)$/gm)].map((match) => match[1] ?? ""));
-  return [...paths].flatMap((path) => realPathOf(path) ?? []).filter((path) => entryAt(path)?.isSocket());
 }

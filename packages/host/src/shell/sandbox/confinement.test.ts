@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, symlinkSync } from "node:fs";
+import { chownSync, existsSync, mkdirSync, readdirSync, renameSync, symlinkSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { dirname, join } from "node:path";
 import { homePaths } from "@shrimp/types/home";
@@ -164,6 +164,15 @@ describe.skipIf(noBubblewrap)("a command", () => {
       const { output } = await run(sockets.map(connectTo).join("; "), { network });
       expect(output).toMatch(/^(E[A-Z]+\n){3}$/);
     }
+  });
+
+  test.runIf(process.getuid() === 0)("of root's starts although another user listens in a private folder", async () => {
+    const { run, home } = testMachine();
+    const theirs = join(home, "code/theirs");
+    mkdirSync(join(theirs, "deep"), { recursive: true, mode: 0o700 });
+    await greeter(join(theirs, "deep/agent.sock"));
+    chownSync(theirs, 4242, 4242);
+    expect((await run(connectTo(join(theirs, "deep/agent.sock")))).output).toBe("ENOENT\n");
   });
 
   test("does not see the daemon's socket where a long home has put it in /tmp", async () => {
