@@ -1,4 +1,4 @@
-import type { Clock } from "@shrimp/types";
+import type { Clock, Environment } from "@shrimp/types";
 import { createWireModel } from "./call/wire-model.ts";
 import { createHttp } from "./http/client.ts";
 import { proxyFor } from "./http/proxy.ts";
@@ -28,6 +28,8 @@ interface Overrides {
 export function createModels({ clock, cache }: ModelsOptions): Models {
   const http = createHttp();
   const models = new Map<string, Promise<Model>>();
+  /** Every step of a turn asks with the same objects. */
+  const lastChains = new WeakMap<Environment, Omit<ModelChoice, "environment"> & { chain: [Model, ...Model[]] }>();
 
   async function build(endpoint: Endpoint, { settings, environment }: ModelChoice, overrides: Overrides) {
     const listing = endpoint.local ? FREE : await findListing(endpoint, cache);
@@ -62,8 +64,13 @@ export function createModels({ clock, cache }: ModelsOptions): Models {
 
   return {
     async chain(choice) {
+      const { environment, settings, role, model } = choice;
+      const last = lastChains.get(environment);
+      if (last?.settings === settings && last.role === role && last.model === model) return last.chain;
       const [first, ...rest] = chainNames(choice);
-      return Promise.all([modelNamed(first, choice), ...rest.map((name) => modelNamed(name, choice))]);
+      const chain = await Promise.all([modelNamed(first, choice), ...rest.map((name) => modelNamed(name, choice))]);
+      lastChains.set(environment, { settings, role, model, chain });
+      return chain;
     },
     close: http.close,
   };

@@ -50,6 +50,7 @@ export interface Model {
   call(request: ModelRequest, options: CallOptions): Promise<ModelReply>;
 }
 
+/** The settings and the environment are never changed, so work on them may be cached by identity. */
 export interface ModelChoice {
   role: ModelRole;
   settings: Settings;

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { CallRequest } from "./tool.ts";
 
 export const WARN_AT_REPEATS = 4;
@@ -11,9 +11,7 @@ export function createRepetitionWatch() {
 
   return {
     observe({ name, arguments: given }: CallRequest, output: string): void {
-      const signature = createHash("sha1")
-        .update(JSON.stringify([name, given, output]))
-        .digest("base64");
+      const signature = hash("sha1", JSON.stringify([name, given, output]), "base64");
       if (!seen.has(signature)) sinceNews.clear();
       seen.add(signature);
       sinceNews.set(signature, (sinceNews.get(signature) ?? 0) + 1);

@@ -22,8 +22,8 @@ interface Dependencies {
 /** Turns changes into numbered patches. A conversation that nobody follows costs nothing. */
 export function createBroadcasts({ store, changes, generation, fieldsOf }: Dependencies) {
   const audiences = new Map<ConversationId, Audience>();
-  /** Ops whose transaction has committed, and which go out together. */
-  const committed = new Map<ConversationId, PatchOp[]>();
+  /** Changes that have committed and go out together. Their ops are made only then, so that no step waits for that. */
+  const committed = new Map<ConversationId, (() => PatchOp[])[]>();
 
   const envelope = (id: ConversationId, seq: number) => ({
     schema_version: SCHEMA_VERSION,
@@ -52,10 +52,10 @@ export function createBroadcasts({ store, changes, generation, fieldsOf }: Depen
   }
 
   function flush(id: ConversationId): void {
-    const ops = committed.get(id);
-    if (!ops) return;
+    const waiting = committed.get(id);
+    if (!waiting) return;
     committed.delete(id);
-    emit(id, [...ops, ...changedFields(id)]);
+    if (audiences.has(id)) emit(id, [...waiting.flatMap((ops) => ops()), ...changedFields(id)]);
     changes.announce(id);
   }
 
@@ -82,7 +82,7 @@ export function createBroadcasts({ store, changes, generation, fieldsOf }: Depen
       store.afterCommit(() => {
         if (isProgress) nextFrame ??= setTimeout(flushAll, FRAME_MS);
         else soon ??= setImmediate(flushAll);
-        committed.set(id, [...(committed.get(id) ?? []), ...(audiences.has(id) ? ops() : [])]);
+        if (!committed.get(id)?.push(ops)) committed.set(id, [ops]);
       });
     },
 

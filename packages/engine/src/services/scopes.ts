@@ -46,19 +46,16 @@ export function createScopes({ store, vault, workspaces, environment: own, setti
   const redactorFor = (sent: Environment = {}, more: readonly (readonly [name: string, value: string])[] = []) =>
     redactor([...keysIn(sent), ...Object.entries(vault.values()), ...more]);
 
-  const sealedSecrets = () => Buffer.concat(store.secrets.all().map(({ sealed }) => sealed)).toString("latin1");
-
   /** A secret can be stored, and granted, in the middle of a turn. One that is replaced may still be in use. */
   function redactorOfWork(environment: Environment, project: string) {
     const logins = remoteCredentials(project).map((value): [string, string] => ["GIT_LOGIN", value]);
     const known = [...logins, ...keysIn(environment), ...Object.entries(vault.values())];
-    let seen = sealedSecrets();
+    let seen = vault.version();
     let redact = redactor(known);
     return liveRedactor(() => {
-      const stored = sealedSecrets();
-      if (stored === seen) return redact;
+      if (vault.version() === seen) return redact;
       known.push(...Object.entries(vault.values()));
-      seen = stored;
+      seen = vault.version();
       redact = redactor(known);
       return redact;
     });

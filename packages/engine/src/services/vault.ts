@@ -13,6 +13,7 @@ export type Vault = ReturnType<typeof createVault>;
 /** Keeps secrets encrypted in the database, with a key that stays in a file outside it. */
 export function createVault(store: Store, keyPath: string) {
   let cachedKey: Buffer | undefined;
+  let timesSet = 0;
 
   function key(): Buffer {
     if (!cachedKey && !existsSync(keyPath)) {
@@ -46,6 +47,8 @@ export function createVault(store: Store, keyPath: string) {
   return {
     seal,
     unseal,
+    /** Rises whenever a secret gets a value. */
+    version: () => timesSet,
 
     values: (): Record<string, string> =>
       Object.fromEntries(
@@ -56,6 +59,7 @@ export function createVault(store: Store, keyPath: string) {
 
     set({ name, value }: Params<"secret.set">) {
       store.secrets.set(name, seal(value));
+      timesSet++;
       return {};
     },
 

@@ -35,10 +35,8 @@ const history = fc.array(fc.oneof(fc.record({ role: fc.constant("user"), content
 describe.each(Object.keys(APIS))("a %s request", (api) => {
   const { format } = APIS[api];
   const target = { name: "me", id: "m", dialect: dialectOf({ provider: "p", id: "m", api, baseUrl: "http://p.test" }) };
-  const encode = (messages) =>
-    requestBody(format, { system: "s", tools: [], messages, thinking: "default", maxOutputTokens: 99 }, target).join(
-      "",
-    );
+  const request = { system: "s", tools: [], thinking: "default", maxOutputTokens: 99 };
+  const encode = (messages, changes = {}) => requestBody(format, { ...request, ...changes, messages }, target).join("");
   const stepsOf = (messages) => expectValidRequest(api, JSON.parse(encode(messages)));
   const check = (...args) => fc.assert(fc.property(...args), { seed: 7, numRuns: 300 });
 
@@ -69,8 +67,14 @@ describe.each(Object.keys(APIS))("a %s request", (api) => {
 
   it("does not depend on which requests were encoded before", () => {
     check(history, fc.nat(14), (messages, cut) => {
-      for (const variant of [messages.slice(0, cut), messages, messages.slice(cut)]) {
+      const growing = messages.map((_, at) => messages.slice(0, at + 1));
+      for (const variant of [...growing, messages.slice(0, cut), messages, messages.slice(cut), messages]) {
         expect(encode(variant)).toBe(encode(structuredClone(variant)));
+      }
+      const tools = [{ name: "t", description: "d", parameters: { type: "object" } }];
+      for (const changes of [{ system: "other" }, { tools }, { thinking: "high" }, { maxOutputTokens: 9 }]) {
+        encode(messages);
+        expect(encode(messages, changes)).toBe(encode(structuredClone(messages), changes));
       }
     });
   });

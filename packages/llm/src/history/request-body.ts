@@ -1,44 +1,61 @@
 import type { ModelMessage } from "@shrimp/types";
 import type { Format, Target } from "../formats/format.ts";
 import type { ModelRequest } from "../model.ts";
-import { type Span, splitIntoSpans, toRound } from "./rounds.ts";
+import { createSplitter, type Span, toRound } from "./rounds.ts";
 
-interface Encoded {
-  span: Span;
+/** A format may mark the last rounds for the provider's cache, so they are encoded anew each time. */
+const RECENT_ROUNDS = 2;
+
+/** What the last request on a history left for the next. */
+interface Progress {
   target: Target;
-  recent: boolean;
-  json: string;
+  request: ModelRequest;
+  splitter: ReturnType<typeof createSplitter>;
+  head: string;
+  /** The JSON of each round that is no longer recent. */
+  settled: string[];
 }
 
-/** Keyed by a span's first message, so that an entry goes when its conversation does. */
-const encodedSpans = new WeakMap<ModelMessage, Encoded>();
+/** Keyed by a history's first message, so that an entry goes when its conversation does. */
+const histories = new WeakMap<ModelMessage, Progress>();
 
-/** Turns any history into the JSON of a valid request, in pieces. Only the rounds that are new or changed are encoded. */
+/** Turns any history into the JSON of a valid request, in pieces. If it has only grown, only its end is encoded. */
 export function requestBody(format: Format, request: ModelRequest, target: Target): string[] {
-  const spans = splitIntoSpans(request.messages, target.dialect.legalId);
-  const items = spans.map((span, index) => encodeSpan(format, span, target, index >= spans.length - 2));
+  const messages = [...request.messages];
+  const [first] = messages;
+  const known = first && histories.get(first);
+  const last = known?.target === target && beginsWith(messages, known.request.messages) ? known : undefined;
+  const splitter = last?.splitter ?? createSplitter(target.dialect.legalId);
+  const head = last && hasSameHead(last.request, request) ? last.head : encodeHead(format, request, target);
+  const settled = last?.settled ?? [];
+  messages.slice(last?.request.messages.length).forEach(splitter.add);
+  if (first) histories.set(first, { target, request: { ...request, messages }, splitter, head, settled });
+
+  const open = splitter.spans.slice(settled.length);
+  for (const span of open.slice(0, -RECENT_ROUNDS)) settled.push(encodeSpan(format, span, target, false));
+  const recent = open.slice(-RECENT_ROUNDS).map((span) => encodeSpan(format, span, target, true));
+  return [head, ...settled, ...recent, "]}"];
+}
+
+const beginsWith = (messages: readonly ModelMessage[], start: readonly ModelMessage[]) =>
+  start.every((message, at) => messages[at] === message);
+
+const hasSameHead = (last: ModelRequest, next: ModelRequest) =>
+  last.system === next.system &&
+  last.tools === next.tools &&
+  last.thinking === next.thinking &&
+  last.maxOutputTokens === next.maxOutputTokens;
+
+function encodeHead(format: Format, request: ModelRequest, target: Target): string {
   const fields = toJson(format.fields(request, target)).slice(0, -1);
   const opening = format.opening?.(request);
-  return [`${fields},"${format.historyField}":[`, opening ? `${toJson(opening)},` : "", ...items, "]}"];
+  return `${fields},"${format.historyField}":[${opening ? `${toJson(opening)},` : ""}`;
 }
 
 function encodeSpan(format: Format, span: Span, target: Target, recent: boolean): string {
-  const first = span.reply ?? span.following[0];
-  const known = first && encodedSpans.get(first);
-  if (known?.target === target && known.recent === recent && sameSpan(known.span, span)) return known.json;
   const items = toJson(format.encode(toRound(span, target.name), target, recent)).slice(1, -1);
   // Only the first span has no reply.
-  const json = span.reply ? `,${items}` : items;
-  if (first) encodedSpans.set(first, { span, target, recent, json });
-  return json;
-}
-
-function sameSpan(a: Span, b: Span): boolean {
-  return sameItems(a.following, b.following) && sameItems(a.callIds, b.callIds);
-}
-
-function sameItems<T>(a: readonly T[], b: readonly T[]): boolean {
-  return a.length === b.length && a.every((item, index) => item === b[index]);
+  return span.reply ? `,${items}` : items;
 }
 
 /** Text that was cut inside an emoji holds half a surrogate pair, for which providers refuse the whole request. */

@@ -35,8 +35,8 @@ export interface Round {
   inputs: ContentPart[][];
 }
 
-/** Ids depend only on earlier messages, so they stay the same as the history grows. */
-export function splitIntoSpans(messages: readonly ModelMessage[], legalId: RegExp): Span[] {
+/** Splits a history a message at a time. Ids depend only on earlier messages, so they stay the same as it grows. */
+export function createSplitter(legalId: RegExp) {
   const taken = new Set<string>();
   const idFor = ({ key }: ToolCall) => {
     let id = key;
@@ -49,15 +49,15 @@ export function splitIntoSpans(messages: readonly ModelMessage[], legalId: RegEx
   let span: Span = { reply: undefined, following: [], callIds: [] };
   const spans = [span];
   let afterBlankReply = false;
-  for (const message of messages) {
+  function add(message: ModelMessage): void {
     if (message.role === "assistant") {
       afterBlankReply = !message.content.some(isOutput);
-      if (afterBlankReply) continue;
+      if (afterBlankReply) return;
       span = { reply: message, following: [], callIds: callsOf(message).map(idFor) };
       spans.push(span);
     } else if (message.role === "user" || !afterBlankReply) span.following.push(message);
   }
-  return spans;
+  return { spans, add };
 }
 
 /** Reasoning and signatures are kept only if `model` wrote them. */

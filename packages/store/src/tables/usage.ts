@@ -28,15 +28,17 @@ const IN_ORDER_OF = {
 
 const PAYERS = "id IN (@budget_id, (SELECT parent_id FROM budgets WHERE id = @budget_id))";
 
+const unpricedTokens = (charge?: Charge) =>
+  charge?.cost_usd === null ? charge.input_tokens + charge.output_tokens : 0;
+
 /** The log of model calls. It keeps the budgets' totals in step, so use it within a transaction. */
 export function usageTable(sql: Sql) {
-  function count({ budget_id, day }: Account, charge: Charge, sign: 1 | -1): void {
-    if (charge.cost_usd === null) {
-      const tokens = sign * (charge.input_tokens + charge.output_tokens);
+  function count({ budget_id, day }: Account, charge: Charge | undefined, replaced?: Charge): void {
+    const tokens = unpricedTokens(charge) - unpricedTokens(replaced);
+    if (tokens !== 0)
       sql.run(`UPDATE budgets SET spent_tokens = spent_tokens + @tokens WHERE ${PAYERS}`, { tokens, budget_id });
-      return;
-    }
-    const usd = sign * charge.cost_usd;
+    const usd = (charge?.cost_usd ?? 0) - (replaced?.cost_usd ?? 0);
+    if (usd === 0) return;
     if (!sql.get("SELECT 1 FROM budgets WHERE day = ?", day)) sql.run("INSERT INTO budgets (day) VALUES (?)", day);
     sql.run(`UPDATE budgets SET spent_usd = spent_usd + @usd WHERE ${PAYERS} OR day = @day`, { usd, budget_id, day });
   }
@@ -44,9 +46,8 @@ export function usageTable(sql: Sql) {
   /** Replaces a reservation with what the call used, or with nothing if it never reached the model. */
   function settle(id: UsageId, charge: Charge | undefined): void {
     const reserved = sql.one<Account & Charge>("SELECT * FROM usage_log WHERE id = ?", id);
-    count(reserved, reserved, -1);
+    count(reserved, charge, reserved);
     if (!charge) return void sql.run("DELETE FROM usage_log WHERE id = ?", id);
-    count(reserved, charge, 1);
     sql.run(
       `UPDATE usage_log SET settled = 1, input_tokens = @input_tokens, output_tokens = @output_tokens,
        cache_read_tokens = @cache_read_tokens, cache_write_tokens = @cache_write_tokens, cost_usd = @cost_usd WHERE id = @id`,
@@ -57,7 +58,7 @@ export function usageTable(sql: Sql) {
   return {
     /** Books the most that a call can use. `promptUsd` is what it is taken to have cost if it is never settled. */
     reserve(account: Account, most: Charge, promptUsd: number | null): UsageId {
-      count(account, most, 1);
+      count(account, most);
       return sql.one<{ id: UsageId }>(
         `INSERT INTO usage_log (budget_id, run_id, day, model, input_tokens, output_tokens, cost_usd, prompt_usd)
          VALUES (@budget_id, @run_id, @day, @model, @input_tokens, @output_tokens, @cost_usd, @promptUsd) RETURNING id`,
