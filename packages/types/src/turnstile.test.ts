@@ -34,3 +34,16 @@ test("a party that comes back goes behind those that wait", async () => {
   await Promise.all([..."abc"].map(work));
   expect(order).toBe("abcabcabc");
 });
+
+test("a party that has used up its slice lets other work in, and keeps its own order", async () => {
+  const turnstile = createTurnstile(10);
+  const order: string[] = [];
+  async function slow(name: string) {
+    for (let wait = turnstile("batch"); wait; wait = turnstile("batch")) await wait;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 15);
+    order.push(name);
+    setImmediate(() => order.push("."));
+  }
+  await Promise.all([..."abc"].map(slow));
+  expect(order.join("")).toBe("a.b.c");
+});

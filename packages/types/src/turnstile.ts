@@ -7,21 +7,22 @@ const NOBODY = Symbol();
 
 /**
  * Gives a round of the event loop to one party at a time, in the order of arrival, so that sockets and timers are
- * served between any two. A party that is alone never waits.
+ * served between any two. A party that is alone waits only once it has held a round for `sliceMs`. All its waiters are
+ * woken together, so those that share a slice must ask again until they need not wait.
  */
-export function createTurnstile(): Turnstile {
+export function createTurnstile(sliceMs = Infinity): Turnstile {
   const waiting = new Map<unknown, (() => void)[]>();
-  let current: { party: unknown } | undefined;
+  let current: { party: unknown; until: number } | undefined;
 
   function admit(party: unknown): void {
-    current = { party };
+    current = { party, until: performance.now() + sliceMs };
     for (const wake of waiting.get(party) ?? []) wake();
     waiting.delete(party);
     setImmediate(admitNext, ROUNDS_BETWEEN);
   }
 
   function admitNext(roundsLeft: number): void {
-    current = waiting.size > 0 ? { party: NOBODY } : undefined;
+    current = waiting.size > 0 ? { party: NOBODY, until: 0 } : undefined;
     if (!current) return;
     if (roundsLeft > 0) setImmediate(admitNext, roundsLeft - 1);
     else admit(waiting.keys().next().value);
@@ -29,7 +30,7 @@ export function createTurnstile(): Turnstile {
 
   return (party) => {
     if (!current) admit(party);
-    if (current?.party === party) return undefined;
+    if (current && current.party === party && performance.now() < current.until) return undefined;
     const wakers = waiting.get(party) ?? [];
     waiting.set(party, wakers);
     return new Promise((resolve) => wakers.push(resolve));

@@ -4,7 +4,6 @@ import { type Caller, OWNER } from "./caller.ts";
 import { dispatch } from "./dispatch.ts";
 import type { RequestLimits } from "./limits.ts";
 import { encodeError, encodeRefusal, encodeResult, idOf, parseMessage, type Request, readRequest } from "./message.ts";
-import { createPacer } from "./pacer.ts";
 import { createSubscriptions, type Send, type Subscription } from "./subscriptions.ts";
 
 /** The far end, as each transport presents it. */
@@ -52,7 +51,7 @@ export function createConnection(peer: Peer, options: ConnectionOptions): Connec
   const subscriptions = createSubscriptions({ ...options, send: peer.send });
   const calls = new Map<AbortController, Request>();
   const unanswered = new Set<Promise<void>>();
-  const pace = createPacer();
+  const turn = () => options.turnstile(peer);
   let aborted: ShrimpError | undefined;
 
   function contextOf(signal: AbortSignal, opened: Subscription[]): CallContext {
@@ -101,10 +100,9 @@ export function createConnection(peer: Peer, options: ConnectionOptions): Connec
       const refusal = aborted ?? caller.revoked?.reason ?? options.refusal();
       if (refusal) throw refusal;
       const context = contextOf(controller.signal, opened);
-      const result = await unlessAborted(context.signal, async () => {
-        await options.turnstile(peer);
-        return dispatch(options.handlers, method, params, context, pace);
-      });
+      const result = await unlessAborted(context.signal, () =>
+        dispatch(options.handlers, method, params, context, turn),
+      );
       if (id === undefined) return;
       const reply = encodeResult(id, screen(result));
       announced.push(...opened.splice(0));

@@ -2,6 +2,9 @@ import { createTurnstile, Settings, ShrimpError, SubscriptionId } from "@shrimp/
 import { type Connection, type ConnectionOptions, createConnection, type Peer } from "./connection.ts";
 import type { RequestLimits } from "./limits.ts";
 
+/** How long one caller's batch may hold the event loop before the others are served. */
+const SLICE_MS = 10;
+
 /** What the listeners share: the limits, and every open connection. */
 export interface Hub {
   limits(): RequestLimits;
@@ -37,7 +40,7 @@ export function createHub(options: Pick<ConnectionOptions, "handlers" | "limits"
   const shared = {
     ...options,
     limits,
-    turnstile: createTurnstile(),
+    turnstile: createTurnstile(SLICE_MS),
     nextId: () => SubscriptionId.parse(++lastId),
     refusal: () => stopping,
   };
