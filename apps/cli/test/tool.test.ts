@@ -1,8 +1,10 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { makeProject, messageText } from "@shrimp/testkit";
 import { expect, test } from "vitest";
-import { printed, scriptedHome } from "./scripted-home.ts";
+import { scriptedHome } from "./scripted-home.ts";
 
-test("a tool is called in the folder's own session, waits for an answer, and stops at Ctrl-C", async () => {
+test("a tool is called in the folder's own session, exits with 4 while it waits for an answer, and stops at Ctrl-C", async () => {
   const { shrimp, json, start } = await scriptedHome([]);
   const cwd = makeProject({ "a.txt": "plums" });
   expect(await shrimp(["tool", "read", "-"], { cwd, input: '\ufeff{"path": "a.txt"}\r\n' })).toMatchObject({
@@ -11,13 +13,17 @@ test("a tool is called in the folder's own session, waits for an answer, and sto
   });
   expect((await shrimp(["tool", "read", '{"path": "absent"}'], { cwd })).code).toBe(1);
 
-  const asking = start(["tool", "ask_user", '{"question": "Which?"}'], { cwd });
-  await printed(asking, "shrimp approve 1 ANSWER");
+  const ask = ["tool", "ask_user", '{"question": "Which?"}'];
+  const asked = await shrimp(ask, { cwd });
+  expect(asked).toMatchObject({ code: 4, stdout: "", stderr: expect.stringContaining("shrimp approve 1 ANSWER") });
+  const resume = [...ask, ...asked.stderr.trim().split(" ").slice(-2)];
+  expect((await shrimp(resume, { cwd })).code).toBe(4);
+  expect((await shrimp(["tool", "bash", '{"command": "true"}'], { cwd })).code).toBe(0);
   await shrimp(["approve", "1", "That one"]);
-  expect((await asking.result).stdout).toContain("That one");
+  expect(await shrimp(resume, { cwd })).toMatchObject({ code: 0, stdout: expect.stringContaining("That one") });
 
-  const abandoned = start(["tool", "ask_user", '{"question": "And?"}'], { cwd });
-  await printed(abandoned, "shrimp approve 2 ANSWER");
+  const abandoned = start(["tool", "bash", '{"command": "touch begun; sleep 100"}'], { cwd });
+  await expect.poll(() => existsSync(join(cwd, "begun")), { timeout: 30_000 }).toBe(true);
   abandoned.child.kill("SIGINT");
   expect((await abandoned.result).code).toBe(130);
 
