@@ -95,6 +95,19 @@ test("AGENTS.md is loaded from Shrimp's home and from the repository's root down
   );
 });
 
+test.each([
+  ["at its start", "\0Rule."],
+  ["far into it", `${"Rule.\n".repeat(2000)}\0`],
+])("an AGENTS.md with a NUL byte %s is skipped, and the user is told once", async (_where, text) => {
+  const world = await startEngine(["Ok.", "Ok."], { files: { "AGENTS.md": text } });
+  await world.send("Hi");
+  await world.send("Again");
+  expect(world.view().nodes.filter(({ level }) => level === "warning")).toMatchObject([
+    { text: expect.stringMatching(/AGENTS\.md were skipped.*NUL/) },
+  ]);
+  expect(wireText(world.model.requests[0])).not.toContain("Rule.");
+});
+
 test("an AGENTS.md that links to a credential does not bring it in", async () => {
   const world = await startEngine(["Ok."]);
   mkdirSync(join(world.userHome, ".ssh"));

@@ -15,7 +15,7 @@ export function fileTools(content: Record<string, string | Uint8Array> = {}, { g
     files,
     async read(path: string, options = {}) {
       const result = await files.read(workspace, path, { maxBytes: 30_000, ...options });
-      return result.kind === "text" ? result.text : result.mediaType;
+      return result.kind === "image" ? result.mediaType : result.text;
     },
     write: (path: string, text = "new") => files.write(workspace, path, text),
     edit: (path: string, edit: Edit) => files.edit(workspace, path, edit),

@@ -8,7 +8,7 @@ import { type PageOptions, readPage } from "./page.ts";
 import { utf16Kind } from "./text-codec.ts";
 import { type Place, realPath, type View } from "./view.ts";
 
-export type ReadResult = { kind: "text"; text: string } | { kind: "image"; mediaType: string; data: string };
+export type ReadResult = { kind: "text" | "binary"; text: string } | { kind: "image"; mediaType: string; data: string };
 
 const IMAGE_LIMIT = 5_000_000;
 const FIRST_CHUNK = 64 * 1024;
@@ -36,7 +36,10 @@ export async function readPath(view: View, path: string, options: PageOptions): 
     const utf16 = utf16Kind(head);
     if (!utf16 && head.subarray(0, BINARY_PROBE).includes(0)) {
       const start = head.toString("hex", 0, 16);
-      return { kind: "text", text: `[A binary file of ${size} bytes that starts with ${start}. Use a command on it.]` };
+      return {
+        kind: "binary",
+        text: `[A binary file of ${size} bytes that starts with ${start}. Use a command on it.]`,
+      };
     }
     if (head.length === 0) return { kind: "text", text: "[The file is empty.]" };
     const chunks = head.length < buffer.length ? [head] : chunksOf(fd, head);

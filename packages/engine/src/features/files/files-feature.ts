@@ -32,7 +32,7 @@ export function filesFeature({ files }: { files: Files }): Feature {
     title: ({ path, offset }) => (offset ? `${path}:${offset}` : path),
     async run({ path, offset, limit }, { workspace, outputLimit }) {
       const content = await files.read(workspace, path, { offset: offset || undefined, limit, maxBytes: outputLimit });
-      if (content.kind === "text") return content.text;
+      if (content.kind !== "image") return content.text;
       const { mediaType, data } = content;
       return { ok: true, output: `The image ${path} (${mediaType}).`, images: [{ type: "image", mediaType, data }] };
     },
