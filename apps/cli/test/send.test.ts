@@ -154,6 +154,6 @@ test("undo takes back the latest turn's files", async () => {
   const { shrimp } = await scriptedHome([call("write", { path: "a.txt", content: "new" }), "done"]);
   const cwd = makeProject({ "a.txt": "old" });
   await shrimp(["send", "change it"], { cwd });
-  expect((await shrimp(["undo"], { cwd })).stdout).toMatch(/change it[\s\S]*modified +a\.txt/);
+  expect((await shrimp(["undo"], { cwd })).stdout).toMatch(/change it[\s\S]*restored +a\.txt/);
   expect(readFileSync(join(cwd, "a.txt"), "utf8")).toBe("old");
 });

@@ -181,7 +181,7 @@ tmuxTest("commands resume, configure, rename, export, undo and fork a conversati
   expect((await home.model.request(2)).body.model).toBe("other");
   await ui.sees(/Reply to plums[\s\S]*Ask anything[\s\S]*other \(high\)/);
   await ui.enter("/export out.md\r/undo");
-  await ui.sees(/Took back "plums"\.\n\n─+\n› plums/);
+  await ui.sees(/Took back "plums", which changed no files\.\n\n─+\n› plums/);
   expect(readFileSync(join(cwd, "out.md"), "utf8")).toMatch(/Fruit[\s\S]*Reply to plums/);
 
   await ui.press("C-c");

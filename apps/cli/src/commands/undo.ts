@@ -3,9 +3,8 @@ import { json, option } from "../command-line/parameters.ts";
 import { sessionId } from "../command-line/values.ts";
 import { connectDaemon } from "../daemon/connection.ts";
 import { sessionOrLatest } from "../daemon/sessions.ts";
-import { fileLine } from "../terminal/format.ts";
+import { undoneLines } from "../terminal/format.ts";
 import { print, printJson } from "../terminal/output.ts";
-import { oneLine } from "../terminal/plain-text.ts";
 
 const undo = command({
   name: "undo",
@@ -16,10 +15,7 @@ const undo = command({
     const { conversation_id } = await sessionOrLatest(client, session);
     const undone = await client.conversation.undo({ conversation_id });
     if (json) return printJson(undone);
-    print(
-      `Took back "${oneLine(undone.text, 70)}"${undone.files.length > 0 ? " and its changes:" : ", which changed no files."}`,
-    );
-    for (const file of undone.files) print(fileLine(file));
+    print(undoneLines(undone));
   },
 });
 

@@ -1,5 +1,5 @@
-import type { ChangedFile, FileChange, Usage } from "@shrimp/types";
-import { escaped } from "./plain-text.ts";
+import type { ChangedFile, FileChange, Result, Usage } from "@shrimp/types";
+import { escaped, oneLine } from "./plain-text.ts";
 
 // No Intl here: its first use costs more than the rest of a command's start-up.
 
@@ -44,4 +44,12 @@ export function fileLine(file: FileChange | ChangedFile): string {
   if (!("binary" in file)) return line(fileName(file.path));
   const names = [file.old_path ?? [], file.path].flat().map(fileName);
   return line(names.join(" → "), lineCounts(file));
+}
+
+const UNDONE = { added: "removed", deleted: "restored", modified: "restored" };
+
+/** Says what an undo did to each file, which is the opposite of what the turn did. */
+export function undoneLines({ text, files }: Result<"conversation.undo">): string {
+  const heading = `Took back "${oneLine(text, 70)}"${files.length > 0 ? " and its changes:" : ", which changed no files."}`;
+  return [heading, ...files.map(({ change, path }) => `  ${UNDONE[change].padEnd(8)}  ${fileName(path)}`)].join("\n");
 }

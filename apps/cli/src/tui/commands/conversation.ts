@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { ShrimpError } from "@shrimp/types/core";
-import { fileLine, thousands } from "../../terminal/format.ts";
+import { thousands, undoneLines } from "../../terminal/format.ts";
 import { oneLine, plain } from "../../terminal/plain-text.ts";
 import { say, takeBack } from "../actions.ts";
 import type { App } from "../app.ts";
@@ -27,10 +27,10 @@ export const conversationCommands: SlashCommand[] = [
     name: "undo",
     summary: "Take back the last turn and its file changes",
     async run({ app, client }) {
-      const { text, files } = await client.conversation.undo(here(app));
+      const undone = await client.conversation.undo(here(app));
       await app.requireWork().live.resync();
-      app.note("success", [`Took back "${oneLine(text, 70)}".`, ...files.map(fileLine)].join("\n"));
-      app.composer.restore(text);
+      app.note("success", undoneLines(undone));
+      app.composer.restore(undone.text);
     },
   },
   {
