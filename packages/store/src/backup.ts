@@ -10,16 +10,17 @@ import {
   writeFileSync,
 } from "node:fs";
 import { ShrimpError } from "@shrimp/types";
-import Sqlite, { type Database } from "better-sqlite3";
+import type { Database } from "better-sqlite3";
 import { APPLICATION_ID } from "./format.ts";
 import { problemWith } from "./inspect-database.ts";
+import { openDatabase } from "./open-database.ts";
 import { explainingWrites } from "./write-failure.ts";
 
 /** Small files that travel inside a backup, by name. */
 export type Attachments = Record<string, Uint8Array>;
 
 function withDatabase<T>(path: string, work: (database: Database) => T): T {
-  const database = new Sqlite(path, { fileMustExist: true });
+  const database = openDatabase(path, { fileMustExist: true });
   try {
     return work(database);
   } finally {
@@ -30,7 +31,9 @@ function withDatabase<T>(path: string, work: (database: Database) => T): T {
 function attach(database: Database, attachments: Attachments): void {
   database.exec("CREATE TABLE backup_attachments (name TEXT PRIMARY KEY, content BLOB NOT NULL) STRICT");
   const insert = database.prepare("INSERT INTO backup_attachments VALUES (?, ?)");
-  for (const entry of Object.entries(attachments)) insert.run(entry);
+  database.transaction(() => {
+    for (const entry of Object.entries(attachments)) insert.run(entry);
+  })();
 }
 
 function flush(path: string): void {

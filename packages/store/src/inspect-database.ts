@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { messageOf, ShrimpError } from "@shrimp/types";
 import Sqlite, { type Database } from "better-sqlite3";
 import { APPLICATION_ID, FORMAT_VERSION } from "./format.ts";
+import { openDatabase } from "./open-database.ts";
 import { isSealed } from "./seal.ts";
 
 const START_AFRESH = "Move it away to keep it, or wipe it with: shrimp start --clear";
@@ -25,7 +26,7 @@ export function problemWith(path: string): Problem | undefined {
   const wasSealed = isSealed(path);
   let database: Database | undefined;
   try {
-    database = new Sqlite(path, { readonly });
+    database = openDatabase(path, { readonly });
     return findProblem(database, wasSealed);
   } catch (error) {
     if (!(error instanceof Sqlite.SqliteError)) throw error;

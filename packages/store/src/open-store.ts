@@ -1,8 +1,9 @@
 import { rmSync } from "node:fs";
 import type { Clock } from "@shrimp/types";
-import Sqlite, { type Database } from "better-sqlite3";
+import type { Database } from "better-sqlite3";
 import { inspectDatabase } from "./inspect-database.ts";
 import { migrate } from "./migrate.ts";
+import { openDatabase } from "./open-database.ts";
 import { keepSealed, SEAL_SUFFIX } from "./seal.ts";
 import { createSql } from "./sql.ts";
 import { agentSessionTable } from "./tables/agent-sessions.ts";
@@ -133,7 +134,7 @@ export function openStore(path: string, clock: Clock) {
 }
 
 function connect(path: string, clock: Clock): Database {
-  const database = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
+  const database = openDatabase(path, { timeout: BUSY_TIMEOUT_MS });
   try {
     explainingWrites(database, () => prepare(database, clock));
     return database;
