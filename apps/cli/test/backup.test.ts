@@ -1,6 +1,15 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
-import { hasTmux, standInAgent, tempFolder, testHome, tmuxAt } from "@shrimp/testkit";
+import { hasTmux, makeProject, standInAgent, tempFolder, testHome, tmuxAt } from "@shrimp/testkit";
 import { expect, test } from "vitest";
 import { never, scriptedHome } from "./scripted-home.ts";
 
@@ -51,6 +60,37 @@ test("the key travels only on request, and a home without it is told which secre
   }
 });
 
+test("skills come back whole, linked ones as copies, and those that they replace are kept", async () => {
+  const home = testHome();
+  await home.shrimp(["start"]);
+  await home.shrimp(["stop"]);
+  const header = "---\nname: release\ndescription: Cut a release.\n---\n";
+  const shelf = makeProject({ "release/SKILL.md": header, "release/bin/é.sh": "echo" }, { git: false });
+  chmodSync(join(shelf, "release/bin/é.sh"), 0o755);
+  for (const [name, target] of Object.entries({ loop: shelf, dangling: join(shelf, "gone"), home: home.home }))
+    symlinkSync(target, join(shelf, "release", name));
+  const skills = join(home.home, "skills");
+  symlinkSync(shelf, skills);
+
+  const folder = join(tempFolder(), "backups");
+  const backup = await backUp(home, folder);
+  writeFileSync(join(shelf, "huge"), "");
+  truncateSync(join(shelf, "huge"), 2 ** 30);
+  expect(await home.shrimp(["backup", folder])).toMatchObject({ code: 0, stderr: expect.stringContaining("256 MiB") });
+  expect(readdirSync(folder)).toHaveLength(2);
+
+  const { stderr } = await home.shrimp(["restore", backup]);
+  expect(readdirSync(skills, { recursive: true }).sort()).toEqual([
+    "release",
+    "release/SKILL.md",
+    "release/bin",
+    "release/bin/é.sh",
+  ]);
+  expect(readFileSync(join(skills, "release/SKILL.md"), "utf8")).toBe(header);
+  expect(statSync(join(skills, "release/bin/é.sh")).mode & 0o100).toBe(0o100);
+  expect(readdirSync(join(/replaced is in (.*)/.exec(stderr)[1], "skills"))).toEqual(["huge", "release"]);
+});
+
 test.runIf(hasTmux())("an agent in tmux can still be seen and purged after a restore without the key", async () => {
   const home = testHome();
   const { shrimp } = home;
@@ -94,6 +134,7 @@ test("wrong files are refused, and nothing is changed or started", async () => {
     [["backup", join(tempFolder(), "missing", "file")], "No backup was made"],
     [["restore", file], "Nothing was restored"],
     [["restore", `${file}.missing`], "is not a file"],
+    [["restore", `${file}/below`], "is not a file"],
   ]) {
     expect(await shrimp(args)).toMatchObject({ code: 1, stderr: expect.stringContaining(cause) });
   }

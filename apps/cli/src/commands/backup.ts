@@ -6,7 +6,7 @@ import { runErrand } from "../daemon/errand.ts";
 
 const backup = command({
   name: "backup",
-  summary: "Save the database and settings in one file, also while work goes on",
+  summary: "Save the database, settings and skills in one file, also while work goes on",
   parameters: {
     file: optional("FILE", text),
     withKey: flag("Include the key that decrypts stored secrets"),

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** The files of the home that a backup carries beside the database. No other name is ever restored. */
+/** The files of the home that a backup carries beside the database and the skills. No other name is ever restored. */
 export const SETTINGS_FILES = ["shrimp.yml", "AGENTS.md", "mcp.json"];
 export const KEY_FILE = "secret.key";
 /** Tells whether a key is the backup's own, where the key itself was left out. */

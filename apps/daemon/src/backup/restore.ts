@@ -2,6 +2,7 @@ import {
   appendFileSync,
   copyFileSync,
   existsSync,
+  lstatSync,
   mkdirSync,
   renameSync,
   rmSync,
@@ -15,6 +16,7 @@ import type { HomePaths } from "@shrimp/types/home";
 import { lockHome, prepareHome } from "../home.ts";
 import { digestOf, KEY_DIGEST, KEY_FILE, readFromHome, SETTINGS_FILES, timeStamp } from "./contents.ts";
 import { haltWork } from "./halt-work.ts";
+import { SKILLS, unpackSkills } from "./skills.ts";
 
 const RESTORABLE = [...SETTINGS_FILES, KEY_FILE];
 
@@ -61,23 +63,31 @@ function adapt(database: string, home: string, attachments: Attachments): string
 }
 
 /** Copies what is about to be replaced, byte for byte, since it may be damaged. The home is whole until this is done. */
-function setAside(home: string, database: string): string | undefined {
+function setAside(home: string, database: string, folder: string): void {
   const paths = [database, `${database}-wal`, ...RESTORABLE.map((name) => join(home, name))].filter(existsSync);
-  if (paths.length === 0) return undefined;
-  const folder = join(home, "backups", `replaced-${timeStamp()}`);
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
   for (const path of paths) {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
     copyFileSync(path, join(folder, basename(path)));
     appendFileSync(join(folder, basename(path)), "", { flush: true });
   }
-  return folder;
+}
+
+/** The folder is moved, and if it is a link, what that leads to stays as it is. */
+function replaceSkills(home: string, staging: string, aside: string): void {
+  if (lstatSync(join(home, SKILLS), { throwIfNoEntry: false })) {
+    mkdirSync(aside, { recursive: true, mode: 0o700 });
+    renameSync(join(home, SKILLS), join(aside, SKILLS));
+  }
+  renameSync(join(staging, SKILLS), join(home, SKILLS));
 }
 
 function replace(home: string, database: string, backup: string, staging: string): string[] {
   const staged = join(staging, basename(database));
   const attachments = unpackBackup(backup, staged);
   const notes = adapt(staged, home, attachments);
-  const aside = setAside(home, database);
+  const hasSkills = unpackSkills(attachments, staging);
+  const aside = join(home, "backups", `replaced-${timeStamp()}`);
+  setAside(home, database, aside);
 
   clearStore(database);
   renameSync(staged, database);
@@ -85,13 +95,14 @@ function replace(home: string, database: string, backup: string, staging: string
     writeFileSync(join(staging, name), content, { mode: 0o600, flush: true });
     renameSync(join(staging, name), join(home, name));
   }
-  return [`Restored ${backup}.`, ...notes, ...(aside ? [`What it replaced is in ${aside}`] : [])];
+  if (hasSkills) replaceSkills(home, staging, aside);
+  return [`Restored ${backup}.`, ...notes, ...(existsSync(aside) ? [`What it replaced is in ${aside}`] : [])];
 }
 
-/** Checks a backup, and puts it in the place of the home's database and settings. Returns what to tell the user. */
+/** Checks a backup, and puts it in the place of the home's database, settings and skills. Returns what to tell the user. */
 export function restore(paths: HomePaths, file: string): string[] {
   const backup = resolve(file);
-  if (!statSync(backup, { throwIfNoEntry: false })?.isFile()) {
+  if (!existsSync(backup) || !statSync(backup).isFile()) {
     throw new ShrimpError("not_found", `${backup} is not a file. Name one that shrimp backup has made.`);
   }
   const home = prepareHome(paths.home);
