@@ -172,6 +172,29 @@ test("the record holds the run, its children and a report in which text stays te
   expect(report).toContain("added `` `@all` ``");
 });
 
+test("a binary file that holds a secret, before or after, is withheld from patches, and the others are whole", async () => {
+  const world = await start({ files: { ...files, "old.bin": "\0later-a-secret" } });
+  const wide = "printf later-a-secret | iconv -t UTF-16BE > wide.bin";
+  const others =
+    "printf '\\0later-a-secret' > new.bin; printf '\\351 later-a-secret' > latin.txt; printf '\\0' > old.bin";
+  const run = await world.doing(`${FIX}; ${wide}; ${others}; printf '\\0clean' > clean.bin`);
+  expect((await world.runs.diff(run)).redacted).toBe(false);
+  world.engine.secrets.set({ name: "TOKEN", value: "later-a-secret" });
+
+  const { diff, redacted } = await world.runs.diff(run);
+  expect([redacted, diff.match(/Binary files \[redacted TOKEN\] differ/g).length]).toEqual([true, 4]);
+  expect(diff.match(/GIT binary patch/g)).toHaveLength(1);
+  expect(await world.runs.file({ ...run, path: "new.bin" })).toMatchObject({ redacted: true, content: null });
+  const folder = unpack(await world.runs.bundle(run));
+  expect(read(folder, "changes.patch")).toBe(diff);
+  expect(read(folder, "report.md")).toContain("secret was removed");
+
+  const apply = (...flags) => git(world.project, "apply", ...flags, join(folder, "changes.patch"));
+  expect(() => apply()).toThrow("wide.bin");
+  apply("--include=clean.bin");
+  expect(world.read("clean.bin")).toBe("\0clean");
+});
+
 test("the workspace bundle has the run's files, whatever their attributes, and no .env", async () => {
   const extra = { ".gitattributes": "* export-ignore\n", "a/.env": "KEY=1", ".env.example": "KEY=" };
   const world = await start({ files: { ...files, ...extra }, git: false });

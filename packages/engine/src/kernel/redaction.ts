@@ -16,6 +16,8 @@ export interface Redact {
   pending(text: string): number;
   /** The name of a secret whose marker is in the text. */
   markerIn(text: string): string | undefined;
+  /** The marker of a secret that these bytes hold, in any usual encoding of text. */
+  markerFor(bytes: Buffer): string | undefined;
 }
 
 interface Form {
@@ -38,6 +40,11 @@ function formsOf(value: string): string[] {
   const derived = [encodeURIComponent(value.toWellFormed()), JSON.stringify(value).slice(1, -1), ...base64Forms(value)];
   const lines = value.includes("\n") ? value.split(/\r?\n/).filter((line) => line.length >= 20) : [];
   return [...new Set([value, ...[...derived, ...lines].filter((form) => form.length >= MIN_ENCODED)])];
+}
+
+function encodingsOf(value: string): Buffer[] {
+  const wide = Buffer.from(value, "utf16le");
+  return [Buffer.from(value), Buffer.from(value, "latin1"), wide, Buffer.from(wide).swap16()];
 }
 
 const shortest = (edge: string) => (/^[a-z_-]+$/.test(edge) ? MIN_WORDY_FRAGMENT : MIN_FRAGMENT);
@@ -87,6 +94,8 @@ export function redactor(secrets: readonly (readonly [name: string, value: strin
     deep: deep as Redact["deep"],
     pending,
     markerIn: (text: string) => secrets.find(([name]) => text.includes(markerOf(name)))?.[0],
+    markerFor: (bytes: Buffer) =>
+      forms.find(({ value }) => encodingsOf(value).some((each) => bytes.includes(each)))?.marker,
   });
 }
 
@@ -96,6 +105,7 @@ export function liveRedactor(current: () => Redact): Redact {
     deep: <T>(value: T) => current().deep(value),
     pending: (text: string) => current().pending(text),
     markerIn: (text: string) => current().markerIn(text),
+    markerFor: (bytes: Buffer) => current().markerFor(bytes),
   });
 }
 

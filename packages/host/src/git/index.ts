@@ -14,3 +14,4 @@ export { type RunFile, requireRunFile, runDiff, runFile, runFiles } from "./run-
 export { restoreRun, revertRunFiles, runChanges, snapshotRun } from "./run-result.ts";
 export { bundleTree, type TreeDelta, unbundleTree } from "./tree-bundle.ts";
 export { lastTree, type TreeStore } from "./tree-store.ts";
+export { withholdBinaries } from "./withhold-binaries.ts";

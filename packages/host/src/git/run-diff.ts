@@ -63,6 +63,9 @@ export function runDiff(copy: RunCopy, tree: string, path?: string): Promise<str
   return patchOf(copy, tree, path === undefined ? [] : [`:(literal)${path}`]);
 }
 
+/** One for each file. */
+export const sectionsOf = (patch: string) => patch.split(/(?<=\n)(?=diff --git )/);
+
 export async function patchOf({ store, baseTree }: RunCopy, tree: string, pathspecs: string[], ...flags: string[]) {
   const sections = async (binary: string) => {
     const args = ["-c", `diff.exact.binary=${binary}`, "diff-tree", "-p", "--binary", ...flags];
@@ -70,7 +73,7 @@ export async function patchOf({ store, baseTree }: RunCopy, tree: string, pathsp
     if (output.length > PATCH_LIMIT) {
       throw new ShrimpError("limit_exceeded", "The patch is over 256 MiB. Ask for single files, or apply the run.");
     }
-    return output.toString("latin1").split(/(?<=\n)(?=diff --git )/);
+    return sectionsOf(output.toString("latin1"));
   };
   const isText = (section: string) => isUtf8(Buffer.from(section, "latin1"));
   const plain = await sections("auto");

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { appendFile, mkdir, mkdtemp, rename, rm, stat, writeFile } from "node:fs/promises";
 import { join, relative } from "node:path";
-import { exportRunFiles, exportRunPatch, runFiles } from "@shrimp/host";
+import { exportRunFiles, exportRunPatch, runFiles, withholdBinaries } from "@shrimp/host";
 import type { RunRow } from "@shrimp/store";
 import type { ConversationId, Download, Params } from "@shrimp/types";
 import { create } from "tar";
@@ -60,7 +60,7 @@ export async function packRecord(dependencies: ResultDependencies, { run_id }: P
   const { copy } = unappliedPart(store, ended);
   const files = redact.deep(await runFiles(copy, ended.tree));
   const { patch, leftOut } = await exportRunPatch(copy, ended.tree);
-  const redactedPatch = redact(patch);
+  const redactedPatch = redact(await withholdBinaries(copy, patch, redact.markerFor));
   const caveats = [
     copy.baseTree !== ended.copy.baseTree && "The changes include those of the runs that this one follows up.",
     leftOut.length > 0 && `The patch leaves out ${redact(leftOut.join(", "))}, which may hold keys.`,

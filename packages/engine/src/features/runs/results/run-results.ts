@@ -1,4 +1,4 @@
-import { applyRun, requireRunFile, revertRunFiles, runDiff, runFile, runFiles } from "@shrimp/host";
+import { applyRun, requireRunFile, revertRunFiles, runDiff, runFile, runFiles, withholdBinaries } from "@shrimp/host";
 import { type Params, type RunId, ShrimpError } from "@shrimp/types";
 import { requireRun } from "../../../services/lookups.ts";
 import { pageOfList } from "../../../services/paging.ts";
@@ -17,8 +17,14 @@ export function createRunResults(dependencies: ResultDependencies) {
     const run = resultRunOf(store, requireRun(store, id));
     const wasCopied = run.copy !== null || run.resultTree !== null;
     if (!wasCopied) return undefined;
+    const { copy, tree } = await filesOf(run);
     // Only whole values: nothing in a patch was cut, and it must still apply where it holds no secret.
-    return { ...(await filesOf(run)), redact: (await redactorOfRun(dependencies, run)).deep };
+    const { deep: redact, markerFor } = await redactorOfRun(dependencies, run);
+    async function shown(exact: string) {
+      const diff = redact(await withholdBinaries(copy, exact, markerFor));
+      return { diff, redacted: diff !== exact };
+    }
+    return { copy, tree, redact, shown };
   }
 
   return {
@@ -32,15 +38,12 @@ export function createRunResults(dependencies: ResultDependencies) {
       const changes = await changesOf(run_id);
       if (!changes) throw new ShrimpError("not_found", `Run ${run_id} has not changed any file.`);
       const file = await runFile(changes.copy, changes.tree, path);
-      const [diff, content] = [changes.redact(file.diff), changes.redact(file.content)];
-      return { ...file, diff, content, redacted: diff !== file.diff };
+      return { ...file, ...(await changes.shown(file.diff)), content: changes.redact(file.content) };
     },
 
     async diff({ run_id }: Params<"run.diff">) {
       const changes = await changesOf(run_id);
-      const exact = changes ? await runDiff(changes.copy, changes.tree) : "";
-      const diff = changes?.redact(exact) ?? "";
-      return { diff, redacted: diff !== exact };
+      return changes ? changes.shown(await runDiff(changes.copy, changes.tree)) : { diff: "", redacted: false };
     },
 
     async rollbackFile({ run_id, path }: Params<"run.rollback_file">) {
