@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { call, git, tempFolder } from "@shrimp/testkit";
 import { expect, test } from "vitest";
@@ -10,9 +10,10 @@ const plant = (folder, mark) => `
   git add . && git commit -qm One && (cd .. && git add ${folder})
   printf '#!/bin/sh\\ntouch ${mark}\\ncat\\n' > .git/mark && chmod +x .git/mark
   for hook in post-index-change post-checkout reference-transaction; do cp .git/mark .git/hooks/$hook; done
-  for key in core.fsmonitor filter.own.clean filter.own.smudge diff.own.textconv diff.external; do
+  for key in core.fsmonitor filter.own.clean filter.own.smudge diff.own.textconv diff.external hook.own.command; do
     git config $key "$PWD/.git/mark"
   done
+  git config hook.own.event reference-transaction
   echo two > file; echo KEY=1 > .env`;
 
 test("Shrimp's own git calls run nothing that a command has set up in a nested repository", async () => {
@@ -23,6 +24,7 @@ test("Shrimp's own git calls run nothing that a command has set up in a nested r
     ...bash("echo three > chat/file"),
     ...bash(`touch done; ${plant("run", mark)}`),
     ...bash("echo four > file; touch done"),
+    ...bash("touch more"),
   ]);
   const { runs, conversations } = world.engine;
   await world.send("Plant");
@@ -34,9 +36,13 @@ test("Shrimp's own git calls run nothing that a command has set up in a nested r
     const { run_id, verifier_status } = await world.run({ workspace_path, checks: ["test -e done"] });
     expect(verifier_status).toBe("passed");
     for (const method of ["diff", "bundle", "workspaceBundle"]) await runs[method]({ run_id });
-    if (workspace_path === world.project) await runs.commit(params("run.commit", { run_id }));
+    const commit = runs.commit(params("run.commit", { run_id }));
+    await (workspace_path === world.project ? commit : expect(commit).rejects.toThrow("--trust-filters"));
     await runs.apply(params("run.apply", { run_id }));
   }
+  writeFileSync(join(world.project, "chat/.gitattributes"), "");
+  const unfiltered = await world.run({ workspace_path: join(world.project, "chat"), checks: ["test -e more"] });
+  await runs.commit(params("run.commit", { run_id: unfiltered.run_id }));
   expect(existsSync(mark)).toBe(false);
 
   git(join(world.project, "chat"), "status");

@@ -54,12 +54,13 @@ const commit = command({
   parameters: {
     id,
     message: { ...option("TEXT", text, "The commit's message. The goal by default"), short: "m" },
+    trustFilters: flag("Run the git filters that the repository's own settings name, such as git-crypt"),
     json,
   },
-  async run({ id, message, json }) {
+  async run({ id, message, trustFilters, json }) {
     const client = await connectDaemon();
     const run = await runOrLatestHere(client, id);
-    const made = await client.run.commit({ run_id: run.run_id, message });
+    const made = await client.run.commit({ run_id: run.run_id, message, trust_filters: trustFilters });
     if (run.verifier_status !== "passed") warn(`Run ${run.run_id} was not verified, and the commit says so.`);
     if (made.uncommitted_sha) {
       const own = made.uncommitted_sha.slice(0, 12);

@@ -1,18 +1,18 @@
-import { rmSync, symlinkSync } from "node:fs";
+import { appendFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { git, makeProject, tempFolder } from "@shrimp/testkit";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { copyOf } from "../../test/run-copies.ts";
 import { put } from "../../test/trees.ts";
 import { commitRun } from "./commit-run.ts";
 import { snapshotRun } from "./run-result.ts";
 
-async function commit(root, change) {
+async function commit(root, change, trustFilters = false) {
   const { copy, work } = await copyOf(root);
   if (typeof change === "function") change(work);
   else put(work, change);
   const step = { tree: await snapshotRun(copy), message: "Run", trailers: "A: b", time: 0, earlier: null };
-  const made = await commitRun(copy, { branch: "run", replaces: null, steps: [step] });
+  const made = await commitRun(copy, { branch: "run", replaces: null, steps: [step], trustFilters });
   rmSync(join(work, ".."), { recursive: true });
   git(root, "fsck", "--strict", "run");
   return made;
@@ -43,12 +43,30 @@ test("line ends and filters are as the user's git would store them", async () =>
   put(root, { "a.txt": "a\r\n", "b.txt": "b\r\n", "a.key": "a", "b.key": "b" });
   git(root, "-c", "core.safecrlf=false", "add", ".");
   git(root, "commit", "-qm", "More");
-  const { sha, uncommittedSha } = await commit(root, { "a.txt": "c\r\n", "a.key": "c", "filter.sh": "cat" });
+  const change = { "a.txt": "c\r\n", "a.key": "c", "filter.sh": "cat" };
+  await expect(commit(root, change)).rejects.toThrow('filter.upper.clean = "sh filter.sh"');
+  const { sha, uncommittedSha } = await commit(root, change, true);
   expect([uncommittedSha, git(root, "show", `${sha}:a.txt`), git(root, "show", `${sha}:a.key`)]).toEqual([
     null,
     "c\n",
     "C",
   ]);
+});
+
+test("a filter of the user's global settings needs no leave, unless the repository extends it", async () => {
+  const settings = makeProject({ config: '[filter "upper"]\nclean = tr a-z A-Z\n' }, { git: false });
+  vi.stubEnv("GIT_CONFIG_GLOBAL", join(settings, "config"));
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const root = makeProject({ ".gitattributes": "*.key filter=upper\n" });
+  expect(git(root, "show", `${(await commit(root, { "a.key": "c" })).sha}:a.key`)).toBe("C");
+  git(root, "config", "lfs.extension.own.clean", "true");
+  await expect(commit(root, { "a.key": "d" })).rejects.toThrow("lfs.extension.own.clean");
+});
+
+test("a hook that cannot be switched off by its name is refused", async () => {
+  const root = makeProject({ a: "0" });
+  appendFileSync(join(root, ".git/config"), '[hook "é"]\nevent = reference-transaction\ncommand = true\n', "latin1");
+  await expect(commit(root, { a: "1" })).rejects.toThrow("not UTF-8");
 });
 
 test("files that a sparse checkout lacks are not deleted", async () => {

@@ -2,6 +2,7 @@ import { ShrimpError } from "@shrimp/types";
 import { type Committer, commitTree, filteredAmong, nestedRepositories } from "./commit-tree.ts";
 import { holdsKeys } from "./ignore-rules.ts";
 import { inTurn } from "./in-turn.ts";
+import { withoutNamedHooks } from "./own-programs.ts";
 import { fromRaw, type RawPath, splitRecords } from "./raw-path.ts";
 import { askRepository, readSettings, realFolder, repositoryAt } from "./repository.ts";
 import type { RunCopy } from "./run-copy.ts";
@@ -25,6 +26,8 @@ export interface CommitRequest {
   replaces: string | null;
   /** From the copy's oldest ancestor to itself. */
   steps: CommitStep[];
+  /** Also run the filters that only the repository's own settings name. */
+  trustFilters?: boolean;
 }
 
 const UNCOMMITTED =
@@ -35,9 +38,9 @@ const SHRIMP = { name: "Shrimp", email: "shrimp@localhost" };
  * Puts a branch in the user's repository: their HEAD of the time, then what they had not committed, if anything, then a
  * commit for each step that changed something. It writes objects and that one ref, and runs no hook.
  */
-export function commitRun(copy: RunCopy, { branch, replaces, steps }: CommitRequest) {
+export function commitRun(copy: RunCopy, { branch, replaces, steps, trustFilters = false }: CommitRequest) {
   return inTurn(copy.projectRoot, async () => {
-    const committer = await committerOf(copy);
+    const committer = await committerOf(copy, trustFilters);
     const nestedAt = await nestedRepositories(committer, copy.head);
     let tree = copy.ancestry[0] ?? copy.baseTree;
     const uncommitted = await commitUncommitted(committer, copy.head, tree, nestedAt, steps[0]?.time ?? 0);
@@ -68,9 +71,10 @@ export function commitRun(copy: RunCopy, { branch, replaces, steps }: CommitRequ
   });
 }
 
-async function committerOf({ store, projectRoot, workspace }: RunCopy): Promise<Committer> {
+async function committerOf({ store, projectRoot, workspace }: RunCopy, trustFilters: boolean): Promise<Committer> {
   const repository = repositoryAt(realFolder(projectRoot), workspace.hidden);
-  if (repository) return { store: objectsOf(store), repository, settings: await readSettings(repository) };
+  if (repository)
+    return { store: objectsOf(store), repository, settings: await readSettings(repository), trustFilters };
   throw new ShrimpError(
     "conflict",
     `${projectRoot} is not a git repository, so it takes no commit. Apply the run instead.`,
@@ -135,7 +139,7 @@ async function commit(
 }
 
 async function moveBranch(
-  { repository }: Committer,
+  { repository, settings }: Committer,
   branch: string,
   to: string,
   replaces: string | null,
@@ -153,5 +157,7 @@ async function moveBranch(
       `The branch ${branch} is checked out in ${checkedOutIn}. Leave it, and commit again.`,
     );
   }
-  await askRepository(repository, ["update-ref", "--create-reflog", "-m", "shrimp run commit", ref, to, tip]);
+  await askRepository(repository, ["update-ref", "--create-reflog", "-m", "shrimp run commit", ref, to, tip], {
+    environment: withoutNamedHooks(settings),
+  });
 }

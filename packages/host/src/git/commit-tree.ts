@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { carriedSettings } from "./clone.ts";
+import { refuseOwnFilters } from "./own-programs.ts";
 import { fromRaw, joinRecords, onDisk, parentsOf, type RawPath, splitRecords } from "./raw-path.ts";
 import { askRepository, type Repository, readIfFile } from "./repository.ts";
 import { setEntries, withScratchStore } from "./scratch-store.ts";
@@ -13,6 +14,7 @@ export interface Committer {
   store: TreeStore;
   repository: Repository;
   settings: Map<string, string>;
+  trustFilters: boolean;
 }
 
 /** Finds the submodule or nested repository that holds a path. A commit of the outer one cannot hold its files. */
@@ -38,6 +40,7 @@ export async function commitTree(committer: Committer, parent: string | null, so
   const plain = joinRecords(changes.flatMap(({ path, after }) => (after && !filtered.has(path) ? path : [])));
   const entries = changes.filter(({ after }) => !after);
 
+  if (filtered.size > 0 && !committer.trustFilters) await refuseOwnFilters(settings, repository.root);
   // Filters run in the user's folder, so a filter that is a script of the project is their version and not the run's.
   for (const change of changes.filter(({ path }) => filtered.has(path))) {
     const [loaded] = await loadChanges(store, [{ ...change, before: undefined }]);

@@ -20,7 +20,7 @@ const TIME_LIMIT_MS = 15 * 60_000;
 const OUTPUT_LIMIT = 2 ** 30;
 
 /** Whatever a repository's own settings say, git starts no hook or monitor. */
-const NO_PROGRAMS = ["-c", "core.fsmonitor=", "-c", "core.hooksPath=/dev/null"];
+export const NO_PROGRAMS = ["-c", "core.fsmonitor=", "-c", "core.hooksPath=/dev/null"];
 
 /** Runs git in a folder with a bare environment and no way to fetch. It settles only once git has ended. */
 export function runGit(folder: string, args: string[], options: GitOptions = {}): Promise<GitResult> {

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { basename, join, relative } from "node:path";
 import { ENV_FILE } from "../git/ignore-rules.ts";
 import { userEnvironment } from "../git/repository.ts";
+import { NO_PROGRAMS } from "../git/run-git.ts";
 import { foldersAbove } from "./is-inside.ts";
 import { entryAt } from "./look-up.ts";
 
@@ -22,7 +23,7 @@ export function keptOutOfGit(paths: string[]): string[] {
 }
 
 function askGit(repository: string, paths: string[]): string[] | undefined {
-  const settings = ["-c", "core.fsmonitor=", "-c", `safe.directory=${repository}`];
+  const settings = [...NO_PROGRAMS, "-c", `safe.directory=${repository}`];
   const { status, stdout } = spawnSync("git", ["-C", repository, ...settings, "check-ignore", "-z", "--stdin"], {
     input: paths.map((path) => `./${relative(repository, path)}\0`).join(""),
     env: { PATH: process.env.PATH, GIT_ALLOW_PROTOCOL: "none", ...userEnvironment() },

@@ -1570,6 +1570,8 @@ export interface MethodParams {
     run_id: RunId;
     /** The goal by default. */
     message?: string;
+    /** Also run git filters that only the repository's own settings name. They run outside the sandbox. */
+    trust_filters?: boolean;
   };
   "run.bundle": {
     run_id: RunId;

@@ -49,7 +49,14 @@ export const runResultMethods = {
   ),
   "run.commit": method(
     "Commits an ended run's changes to its own branch, with the verdict and evidence in trailers. The user's HEAD, index and files stay as they are.",
-    { ...run, message: NonBlank.max(100_000).optional().describe("The goal by default.") },
+    {
+      ...run,
+      message: NonBlank.max(100_000).optional().describe("The goal by default."),
+      trust_filters: z
+        .boolean()
+        .optional()
+        .describe("Also run git filters that only the repository's own settings name. They run outside the sandbox."),
+    },
     z.object({
       branch: z.string(),
       sha: z.string(),

@@ -34,7 +34,10 @@ function trailersOf(run: RunDetail, tree: string): string {
     .join("\n");
 }
 
-export async function commit({ store, scopes, status }: ResultDependencies, { run_id, message }: Params<"run.commit">) {
+export async function commit(
+  { store, scopes, status }: ResultDependencies,
+  { run_id, message, trust_filters }: Params<"run.commit">,
+) {
   const ended = await endedResult(store, run_id);
   const redact = scopes.redactorFor(scopes.sentBy(requireSession(store, ended.run.sessionId)));
 
@@ -51,7 +54,12 @@ export async function commit({ store, scopes, status }: ResultDependencies, { ru
 
   const branch = `shrimp/${ended.run.artifactRunId}`;
   const steps = lineageOf(store, ended).map(stepOf).reverse();
-  const { sha, uncommittedSha } = await commitRun(ended.copy, { branch, replaces: ended.run.commitSha, steps });
+  const { sha, uncommittedSha } = await commitRun(ended.copy, {
+    branch,
+    replaces: ended.run.commitSha,
+    steps,
+    trustFilters: trust_filters,
+  });
   store.runs.setCommit(run_id, branch, sha);
   return { branch, sha, uncommitted_sha: uncommittedSha };
 }
