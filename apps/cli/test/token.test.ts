@@ -84,6 +84,20 @@ test("a read-only token may call only what is marked for it, and sees no secret"
   expect(closed).toEqual(expect.arrayContaining(["memory.search", "skill.get", "channel.list", "schedule.run_now"]));
 });
 
+test("a worker's token opens no method, socket or download", async () => {
+  const { shrimp, home } = testHome();
+  const token = (await shrimp(["token", "create", "builder", "--worker"])).stdout.trim();
+  const owner = await open({ home });
+  const endpoint = { url: (await owner.daemon.status()).url, token };
+  const refusal = /a worker's token.*shrimp token create NAME$/;
+  await expect(connect(endpoint)).rejects.toThrow(refusal);
+  await expect(createClient(httpTransport(endpoint)).daemon.status()).rejects.toThrow(refusal);
+  for (const path of ["/downloads/any", "/openrpc.json"])
+    await expect(download(endpoint, path)).rejects.toThrow(refusal);
+  expect((await shrimp(["token", "list"])).stdout).toMatch(/builder +worker/);
+  await expect(owner.token.create({ name: "both", worker: true, read_only: true })).rejects.toThrow("not both");
+});
+
 test("with a certificate the port speaks only TLS, and a client trusts it by its CA or by a pin", async () => {
   const { ca, server, other } = makeCertificates();
   const { shrimp, home } = testHome();

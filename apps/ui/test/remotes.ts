@@ -52,9 +52,10 @@ browserTest("a remote is added, and its work is followed, forked, and stale once
   await visit("/settings/tokens");
   await press("Create token");
   await page.getByLabel("Name").fill("phone");
-  await page.getByLabel("Read-only").check();
+  await page.getByLabel("Worker:").check();
   await confirm();
   await see(/^shrimp_\w{64}$/);
+  await see(/^Worker$/);
   await expectSound();
   await press("Revoke");
   await confirm();

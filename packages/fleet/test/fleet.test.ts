@@ -1,15 +1,19 @@
 import { randomBytes } from "node:crypto";
+import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
+import { webSocketOpener } from "@shrimp/sdk/network";
 import { call, messageText } from "@shrimp/testkit/model-server";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { until } from "../../../tooling/fleet-campaign/src/processes.ts";
 import { startRig } from "../../../tooling/fleet-campaign/src/rig.ts";
 import { canRunFleet } from "../../../tooling/fleet-campaign/test/can-run.ts";
+import { CLOSE, PROTOCOL } from "../src/link/protocol.ts";
 
 const SECRET = "s3cret-value-of-the-deploy-key";
 const FINISH = call("write", { path: "done.txt", content: "done\n" });
+const ASK = call("use", { name: "ask_user", arguments: { question: "May I?" } });
 const bash = (command, more) => call("bash", { command, ...more });
 
 describe.runIf(canRunFleet)("a daemon with one worker", { timeout: 180_000 }, () => {
@@ -164,12 +168,33 @@ describe.runIf(canRunFleet)("a daemon with one worker", { timeout: 180_000 }, ()
     expect(reason).toMatch(/On the worker builder: .* failed \(exit status 3\).\nno such package/);
   });
 
-  test("a read-only token makes no worker", async () => {
-    const file = join(rig.root, "reader");
-    writeFileSync(file, (await client.token.create({ name: "reader", read_only: true })).token);
-    const worker = rig.shrimp("worker", rig.url, "--token-file", file);
+  test("only a worker's token claims a run, and only as Temporal has given it", async () => {
+    const worker = rig.shrimp("worker", rig.url, "--token-file", join(rig.env.SHRIMP_HOME, "token"));
     expect(await worker.exited).toBe(1);
-    await worker.prints("read-only");
+    await worker.prints("shrimp token create NAME --worker");
+
+    const run_id = await start([ASK, FINISH]);
+    const { id } = await question();
+    const { artifact_run_id: run } = await client.doai.status({ run_id });
+    const { execution } = await until("the workflow", async () =>
+      (await rig.temporal.workflows()).find(({ execution }) => execution.workflowId.endsWith(run)),
+    );
+    const real = { protocol: PROTOCOL, run, execution: execution.runId, activity: 1, attempt: 1, worker: "builder" };
+    async function claim({ token }, change = {}) {
+      const open = await webSocketOpener({ url: rig.url, token });
+      const { socket, opened } = open(`/fleet?${new URLSearchParams({ ...real, ...change })}`);
+      return (await Promise.all([opened, once(socket, "close")]))[1][0];
+    }
+    for (const read_only of [false, true]) {
+      await expect(claim(await client.token.create({ name: `t-${read_only}`, read_only }))).rejects.toThrow("--worker");
+    }
+    const confused = await client.token.create({ name: "confused", worker: true });
+    for (const change of [{ attempt: 2 }, { activity: 2 }, { execution: "other" }, { worker: "confused" }, {}]) {
+      expect(await claim(confused, change)).toBe(CLOSE.unconfirmed);
+    }
+    await client.interaction.answer({ interaction_id: id, text: "Yes" });
+    expect(await ended(run_id)).toMatchObject({ verifier_status: "passed" });
+    expect(rig.workers.get("builder").output()).not.toContain(`Gave up run ${run}`);
   });
 
   test("a worker whose token is revoked loses its run and ends, and the queued run can be cancelled", async () => {

@@ -21,7 +21,11 @@ async function leased() {
   const copyOf = () => createRunCopy({ project, runDir: tempFolder(), hidden: [], support, signal });
   const copy = await copyOf();
   const run = { artifactRunId: "r", signal, copy: () => copy, moved() {}, notify() {} };
-  const queue = () => ({ offer: (_ticket, withdrawn) => once(withdrawn, "abort") });
+  let latest = 0;
+  const queue = () => ({
+    offer: (_ticket, withdrawn) => once(withdrawn, "abort"),
+    confirms: async ({ attempt }) => attempt === latest,
+  });
   const lease = createLease(run, { clock: systemClock, heartbeatSeconds: 30, queue, setUpOf: () => null });
   const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
   await once(server, "listening");
@@ -32,10 +36,20 @@ async function leased() {
   });
 
   async function claim(attempt, calls = {}) {
+    latest = Math.max(latest, attempt);
     const socket = new WebSocket(`ws://127.0.0.1:${server.address().port}`);
     openPeer(socket, { prepare() {}, ...calls }, signal);
     const [accepted] = await once(server, "connection");
-    return { socket, refusal: lease.accept(accepted, { run: "r", execution: "e", attempt, worker: `w${attempt}` }) };
+    return {
+      socket,
+      refusal: await lease.accept(accepted, {
+        run: "r",
+        execution: "e",
+        activity: "2",
+        attempt,
+        worker: `w${attempt}`,
+      }),
+    };
   }
   return { lease, copy, copyOf, claim };
 }
@@ -58,7 +72,7 @@ test("a worker that has been replaced cannot deliver its files, nor claim the ru
   await expect(lease.present().checkpoint()).rejects.toThrow("w1 was lost");
   expect((await closed)[0]).toBe(CLOSE.fenced);
   expect(readFileSync(join(copy.workspace.storage, "a.txt"), "utf8")).toBe("start\n");
-  expect((await claim(1)).refusal).toBe(CLOSE.fenced);
+  for (const attempt of [1, 2]) expect((await claim(attempt)).refusal).toBe(CLOSE.unconfirmed);
   expect((await lease.linked()).claim.worker).toBe("w2");
 });
 

@@ -7,6 +7,7 @@ export * from "./memory.ts";
 export { ACCESS_LEVELS, type AccessLevel } from "./methods/method.ts";
 export { RemoteEndpoint } from "./methods/remote-endpoint.ts";
 export { ScheduleSpec } from "./methods/schedule-spec.ts";
+export type { TokenKind } from "./methods/token.ts";
 export * from "./no-usage.ts";
 export type * from "./schemas.ts";
 export * from "./settings.ts";

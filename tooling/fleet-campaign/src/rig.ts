@@ -80,7 +80,7 @@ export async function startRig(script: Script, { heartbeatSeconds = 30, asServic
     async addWorker(name: string, slots = 1): Promise<Program> {
       const own = machine(name);
       const file = join(own.HOME, "token");
-      writeFileSync(file, (await now.client.token.create({ name })).token);
+      writeFileSync(file, (await now.client.token.create({ name, worker: true })).token);
       const worker = start([...CLI, "worker", url, "--token-file", file, "--name", name, "--slots", `${slots}`], own);
       workers.set(name, worker);
       await worker.prints("is ready");

@@ -12,10 +12,14 @@ const name = operand("NAME", text);
 const create = command({
   name: "token create",
   summary: "Make a token for another machine or program. It is printed only this once",
-  parameters: { name, readOnly: flag("It can see your work, and change nothing") },
-  async run({ name, readOnly }) {
+  parameters: {
+    name,
+    readOnly: flag("It can see your work, and change nothing"),
+    worker: flag("It is for shrimp worker, and opens nothing else"),
+  },
+  async run({ name, readOnly, worker }) {
     const client = await connectDaemon();
-    print((await client.token.create({ name, read_only: readOnly })).token);
+    print((await client.token.create({ name, read_only: readOnly, worker })).token);
   },
 });
 
@@ -31,7 +35,7 @@ const list = command({
       empty: "No named tokens. Make one with: shrimp token create NAME",
       cells: {
         NAME: ({ name }) => name,
-        ACCESS: ({ read_only }) => (read_only ? "read-only" : "full"),
+        ACCESS: ({ read_only, worker }) => (worker ? "worker" : read_only ? "read-only" : "full"),
         CREATED: ({ created_at }) => localTime(created_at),
         USED: ({ used_at }) => (used_at ? localTime(used_at) : "never"),
       },

@@ -27,7 +27,7 @@ const worker = command({
   summary: "Run the commands and checks of a daemon's runs on this machine",
   parameters: {
     url: operand("URL", text),
-    tokenFile: option("FILE", tokenFile, "Holds a token from shrimp token create, run there. Otherwise $SHRIMP_TOKEN"),
+    tokenFile: option("FILE", tokenFile, "Holds a token from shrimp token create --worker. Otherwise $SHRIMP_TOKEN"),
     slots: option("N", count, "How many runs to take at once; 1 by default"),
     name: option("NAME", workerName, "What runs call this worker; the host's name by default"),
     temporal: option("HOST:PORT", text, "Temporal's address, if it is not the daemon's fleet.temporal from here"),
@@ -36,7 +36,9 @@ const worker = command({
   async run({ tokenFile, slots = 1, name = hostname().slice(0, 100), temporal, ...daemon }) {
     const token = tokenFile?.token ?? process.env.SHRIMP_TOKEN;
     if (!token)
-      throw new UsageError("The token is missing. Make one with shrimp token create NAME, and give --token-file.");
+      throw new UsageError(
+        "The token is missing. Make one with shrimp token create NAME --worker, and give --token-file.",
+      );
     const hidden = tokenFile ? [tokenFile.path] : [];
     await createRequire(import.meta.url)(WORKER_MODULE).work({
       daemon: { ...daemon, token },

@@ -17,7 +17,13 @@ const FORM = (
   <>
     <TextField label="Name" name="name" placeholder="laptop" required />
     <label className="row">
-      <input type="checkbox" name="read_only" /> Read-only: it can see your work, and change nothing
+      <input type="radio" name="kind" value="full" defaultChecked /> Full: it can do all but manage tokens
+    </label>
+    <label className="row">
+      <input type="radio" name="kind" value="read_only" /> Read-only: it can see your work, and change nothing
+    </label>
+    <label className="row">
+      <input type="radio" name="kind" value="worker" /> Worker: it can take a fleet's runs, and nothing else
     </label>
   </>
 );
@@ -33,7 +39,8 @@ export function Tokens() {
     dialog: { title: "Create a token", body: FORM },
     async run(field) {
       const name = field("name") ?? "";
-      setMade({ name, ...(await client.token.create({ name, read_only: Boolean(field("read_only")) })) });
+      const kind = { read_only: field("kind") === "read_only", worker: field("kind") === "worker" };
+      setMade({ name, ...(await client.token.create({ name, ...kind })) });
     },
   };
 
@@ -56,10 +63,11 @@ export function Tokens() {
         </Empty>
       )}
       <ul className="card rows">
-        {tokens?.map(({ name, read_only, used_at }) => (
+        {tokens?.map(({ name, read_only, worker, used_at }) => (
           <li key={name}>
             <span className="grow clip mono">{name}</span>
             {read_only && <Badge tone="off" label="Read-only" />}
+            {worker && <Badge tone="off" label="Worker" />}
             <span className="muted wide-only">{used_at ? `Used ${fullTime(used_at)}` : "Never used"}</span>
             <ActionButton
               label="Revoke"

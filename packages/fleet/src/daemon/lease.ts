@@ -1,6 +1,7 @@
 import { EventEmitter, once } from "node:events";
+import { isDeepStrictEqual } from "node:util";
 import type { PlacedRun } from "@shrimp/engine";
-import type { RunCopy } from "@shrimp/host";
+import { inTurn, type RunCopy } from "@shrimp/host";
 import { type Clock, messageOf, ShrimpError, sleep } from "@shrimp/types";
 import type { WebSocket } from "ws";
 import { CLOSE, type Claim, type Layout } from "../link/protocol.ts";
@@ -111,6 +112,25 @@ export function createLease(run: PlacedRun, { clock, heartbeatSeconds, queue, se
     }
   }
 
+  /** Links a worker in place of any before it. Otherwise it gives the code with which to turn it away. */
+  async function accept(socket: WebSocket, claim: Claim): Promise<number | undefined> {
+    if (!offer) return CLOSE.done;
+    const isTrue =
+      !isDeepStrictEqual(claim, newest) &&
+      (await queue()
+        .confirms(claim)
+        .catch(() => false));
+    if (!isTrue || socket.readyState !== socket.OPEN) return CLOSE.unconfirmed;
+    newest = claim;
+    if (!run.signal.aborted) link?.close(CLOSE.fenced);
+    const copy = offer && !failure && !run.signal.aborted && run.copy();
+    if (!copy) return CLOSE.done;
+    const opened = openLink(socket, claim, copy);
+    link = opened;
+    opened.closed.addEventListener("abort", () => lose(opened));
+    void seat(opened, copy);
+  }
+
   return {
     linked,
     leave,
@@ -124,18 +144,8 @@ export function createLease(run: PlacedRun, { clock, heartbeatSeconds, queue, se
       await linked();
     },
 
-    /** Links a worker in place of any before it. Otherwise it gives the code with which to turn it away. */
-    accept(socket: WebSocket, claim: Claim): number | undefined {
-      if (claim.execution === newest?.execution && claim.attempt <= newest.attempt) return CLOSE.fenced;
-      newest = claim;
-      const copy = run.copy();
-      if (!run.signal.aborted) link?.close(CLOSE.fenced);
-      if (!copy || !offer || failure || run.signal.aborted) return CLOSE.done;
-      const opened = openLink(socket, claim, copy);
-      link = opened;
-      opened.closed.addEventListener("abort", () => lose(opened));
-      void seat(opened, copy);
-    },
+    /** Claims take turns, so each is judged on later news from Temporal than the one before. */
+    accept: (socket: WebSocket, claim: Claim) => inTurn(`claim ${run.artifactRunId}`, () => accept(socket, claim)),
 
     close(): void {
       failure ??= new ShrimpError("unavailable", "The run has left its worker.");

@@ -12,13 +12,13 @@ import type {
 import * as z from "zod";
 
 /** Rises with any change to this file's calls. A worker and its daemon must agree on it. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 /** `GET` gives the `Meeting`, and a WebSocket with a `Claim` in its query is one worker's link to one run. */
 export const FLEET_PATH = "/fleet";
 
 /** Why the daemon closes a link. After any other ending, Temporal offers the run again. */
-export const CLOSE = { done: 4000, fenced: 4001, otherProtocol: 4002 } as const;
+export const CLOSE = { done: 4000, fenced: 4001, otherProtocol: 4002, unconfirmed: 4003 } as const;
 
 /** Where the daemon's runs are queued. */
 export const Meeting = z.object({
@@ -31,10 +31,11 @@ export const Meeting = z.object({
 });
 export type Meeting = z.output<typeof Meeting>;
 
-/** Temporal's word that a worker has a run. Within one execution, a later attempt outranks an earlier one. */
+/** A worker's word that Temporal has given it a run. The daemon asks Temporal whether that is so. */
 export const Claim = z.object({
   run: z.string(),
   execution: z.string(),
+  activity: z.string(),
   attempt: z.coerce.number().int(),
   worker: z.string().min(1).max(100),
 });

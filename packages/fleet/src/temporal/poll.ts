@@ -44,15 +44,15 @@ export async function poll(found: Found, { meeting, apiKey, name, slots, host, o
     telemetryOptions: { logging: { filter: { core: "ERROR", other: "ERROR" }, forward: {} } },
   });
 
-  async function hostRun({ run, heartbeatSeconds }: Ticket, earlierAttempts: number): Promise<void> {
+  async function hostRun({ run, heartbeatSeconds }: Ticket): Promise<void> {
     const context = Context.current();
-    const { attempt, workflowExecution } = context.info;
+    const { activityId: activity, attempt, workflowExecution } = context.info;
     const beats = new EventTarget();
     const beating = setInterval(() => {
       context.heartbeat();
       beats.dispatchEvent(new Event("beat"));
     }, heartbeatSeconds * 250);
-    const claim = { run, execution: workflowExecution?.runId ?? "", attempt: earlierAttempts + attempt, worker: name };
+    const claim = { run, execution: workflowExecution?.runId ?? "", activity, attempt, worker: name };
     const isDone = await host(claim, context.cancellationSignal, beats).catch(() => false);
     clearInterval(beating);
     // A failure goes into Temporal's history, so its words are fixed.

@@ -1,9 +1,10 @@
-import type { Meeting } from "../link/protocol.ts";
+import type { Claim, Meeting } from "../link/protocol.ts";
 import { findLibraries } from "./libraries.ts";
 import { type Ticket, WORKFLOW } from "./workflow.ts";
 
 const ANSWER_MS = 5000;
 const ACTIVITY_QUEUE = 2;
+const ACTIVITY_STARTED = 2;
 
 export const WITHDRAWN = "No longer needed";
 
@@ -14,6 +15,8 @@ export interface Queue {
    * the reason is `WITHDRAWN`.
    */
   offer(ticket: Ticket, signal: AbortSignal): Promise<void>;
+  /** Whether Temporal has the run with this worker now, in this very attempt. */
+  confirms(claim: Claim): Promise<boolean>;
   /** The workers that have lately asked for work. */
   workers(): Promise<string[]>;
   close(): Promise<void>;
@@ -24,11 +27,13 @@ export function openQueue({ address, namespace, tls, queue }: Meeting, folders: 
   // The default interceptor retries in silence. Callers do it themselves, and tell the user.
   const connection = Connection.lazy({ address, tls, apiKey, interceptors: [] });
   const client = new Client({ connection, namespace });
+  const workflowOf = (run: string) => `${queue}/${run}`;
+  const promptly = <Answer>(ask: () => Promise<Answer>) => connection.withDeadline(Date.now() + ANSWER_MS, ask);
 
   return {
     async offer(ticket, signal) {
       const handle = await client.workflow.start(WORKFLOW, {
-        workflowId: `${queue}/${ticket.run}`,
+        workflowId: workflowOf(ticket.run),
         // The last daemon may have offered it already.
         workflowIdConflictPolicy: "USE_EXISTING",
         // A frozen worker may be handed the workflow's own task.
@@ -45,8 +50,20 @@ export function openQueue({ address, namespace, tls, queue }: Meeting, folders: 
       }
     },
 
+    async confirms({ run, execution, activity, attempt, worker }) {
+      const { runId, raw } = await promptly(() => client.workflow.getHandle(workflowOf(run)).describe());
+      const [given] = raw.pendingActivities ?? [];
+      return (
+        runId === execution &&
+        given?.state === ACTIVITY_STARTED &&
+        given.activityId === activity &&
+        given.attempt === attempt &&
+        given.lastWorkerIdentity === worker
+      );
+    },
+
     async workers() {
-      const { pollers } = await connection.withDeadline(Date.now() + ANSWER_MS, () =>
+      const { pollers } = await promptly(() =>
         connection.workflowService.describeTaskQueue({
           ...{ namespace, taskQueue: { name: queue }, taskQueueType: ACTIVITY_QUEUE },
         }),

@@ -17,6 +17,6 @@ export const ${WORKFLOW} = (ticket) => {
   const times = { startToCloseTimeout: "365 days", heartbeatTimeout: ticket.heartbeatSeconds * 1000 };
   const first = proxyActivities({ ...times, retry: { maximumAttempts: 1 } });
   const again = proxyActivities({ ...times, retry: { maximumInterval: "10s" }, priority: { priorityKey: 1 } });
-  return first.host(ticket, 0).catch(() => again.host(ticket, 1));
+  return first.host(ticket).catch(() => again.host(ticket));
 };
 `;

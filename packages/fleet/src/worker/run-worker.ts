@@ -52,10 +52,10 @@ export async function runWorker(options: WorkerOptions): Promise<void> {
     const query = new URLSearchParams({ ...claim, attempt: `${claim.attempt}`, protocol: `${PROTOCOL}` });
     const { socket, opened } = open(`${FLEET_PATH}?${query}`);
     const hosted = hostRun(machine, socket);
+    socket.once("message", () => log(`Took run ${claim.run}.`));
     fenced.addEventListener("abort", () => socket.terminate());
     try {
       await opened;
-      log(`Took run ${claim.run}.`);
       // Without traffic, a daemon whose machine has vanished would keep this slot for ever.
       beats.addEventListener("beat", () => socket.ping());
     } catch (error) {
@@ -66,7 +66,8 @@ export async function runWorker(options: WorkerOptions): Promise<void> {
     }
     const code = await hosted;
     if (code === CLOSE.otherProtocol) refused.abort(otherRelease());
-    log(code === CLOSE.done ? `Done with run ${claim.run}.` : `Gave up run ${claim.run}.`);
+    if (code === CLOSE.unconfirmed) log(`The daemon could not confirm with Temporal that run ${claim.run} is ours.`);
+    else log(code === CLOSE.done ? `Done with run ${claim.run}.` : `Gave up run ${claim.run}.`);
     return code === CLOSE.done;
   }
 

@@ -931,6 +931,7 @@ export type Delivery = {
 export type NamedToken = {
   name: string;
   read_only: boolean;
+  worker: boolean;
   created_at: string;
   /** When it last made a connection, to within a minute. */
   used_at: string | null;
@@ -1793,6 +1794,8 @@ export interface MethodParams {
     name: string;
     /** It can see work, and change nothing. Default: `false`. */
     read_only?: boolean;
+    /** It can take a fleet's runs, which no other token can, and call no method. Default: `false`. */
+    worker?: boolean;
   };
   "token.list": {
     /** Default: `100`. */

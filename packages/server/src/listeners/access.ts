@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { unescape as percentDecode } from "node:querystring";
-import { type Clock, ShrimpError } from "@shrimp/types";
+import { type Clock, ShrimpError, type TokenKind } from "@shrimp/types";
 import { type Caller, OWNER } from "../rpc/caller.ts";
 import type { RequestLimits } from "../rpc/limits.ts";
 import { hostRules } from "./host-names.ts";
@@ -45,7 +45,7 @@ function isSame(given: string, secret: string): boolean {
 
 export interface NamedTokens {
   /** Gives nothing for a token that it does not know. */
-  admit(token: string): { readOnly: boolean; revoked: AbortSignal } | undefined;
+  admit(token: string): { kind: TokenKind; revoked: AbortSignal } | undefined;
   /** Takes secrets, the owner's token among them, out of what goes to a read-only token. */
   screen<Value>(value: Value, ownerToken: string): Value;
 }
@@ -80,7 +80,8 @@ export function portAccess({ token, tokens, host, allowedHosts, clock, limits }:
     const named = given ? tokens?.admit(given) : undefined;
     if (!tokens || !named) return undefined;
     const holder = { token: given, revoked: named.revoked };
-    if (!named.readOnly) return { ...holder, access: "write" };
+    if (named.kind === "worker") return { ...holder, access: "worker" };
+    if (named.kind === "full") return { ...holder, access: "write" };
     return { ...holder, access: "read", screen: (value) => tokens.screen(value, token) };
   }
 

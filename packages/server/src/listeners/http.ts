@@ -7,7 +7,7 @@ import type { Hub } from "../rpc/hub.ts";
 import { tooLarge } from "../rpc/limits.ts";
 import { encodeError } from "../rpc/message.ts";
 import type { Access, Refusal } from "./access.ts";
-import { matches, type Route } from "./route.ts";
+import { matches, type Route, roleFor } from "./route.ts";
 
 const pathOf = (request: IncomingMessage) => request.url?.split("?")[0] ?? "";
 
@@ -105,7 +105,7 @@ async function answer(routes: Route[], access: Access, request: IncomingMessage,
   if (!route) return refuse(response, wrongRoute(404));
   if (!route.methods.includes(method)) return refuse(response.setHeader("allow", route.methods), wrongRoute(405));
   if (caller) {
-    const denied = denial(caller, route.isReadable ? "read" : "write", route.path);
+    const denied = denial(caller, roleFor(route), route.path);
     if (denied) return refuse(response, { status: 403, error: denied });
     const cutOff = (error: ShrimpError) =>
       response.headersSent ? response.destroy() : refuse(response, { status: 401, error });
@@ -131,9 +131,9 @@ async function upgrade(
   const caller = access.checkSource(request) ?? admit(access, request);
   if ("error" in caller) return refuseUpgrade(socket, caller);
   const route = routes.find((candidate) => matches(candidate, pathOf(request)));
+  const error = route && denial(caller, roleFor(route), route.path);
+  if (error) return refuseUpgrade(socket, { status: 403, error });
   if (route?.upgrade) {
-    const error = denial(caller, "write", route.path);
-    if (error) return refuseUpgrade(socket, { status: 403, error });
     socket.on(
       "close",
       onRevoked(caller, () => socket.destroy()),

@@ -1,8 +1,11 @@
 import { ACCESS_LEVELS, type AccessLevel, ShrimpError } from "@shrimp/types";
 
+/** A worker stands outside the levels: it may use only what is for workers, and nobody else may use that. */
+export type Role = AccessLevel | "worker";
+
 /** Who is at the other end of a connection. */
 export interface Caller {
-  access: AccessLevel;
+  access: Role;
   /** The named token that it came with. */
   token?: string;
   /** Aborts, with a `ShrimpError`, when that token is revoked. */
@@ -14,7 +17,16 @@ export interface Caller {
 /** Whoever uses the socket, or has the daemon's own token. */
 export const OWNER: Caller = { access: "owner" };
 
-export function denial(caller: Caller, needed: AccessLevel, what: string): ShrimpError | undefined {
+export function denial(caller: Caller, needed: Role, what: string): ShrimpError | undefined {
+  if (caller.access === needed) return undefined;
+  if (needed === "worker") {
+    const advice = "Make one on the daemon's machine: shrimp token create NAME --worker";
+    return new ShrimpError("unauthorized", `Only a worker's token may use ${what}. ${advice}`);
+  }
+  if (caller.access === "worker") {
+    const advice = "Make a full or --read-only one on the daemon's machine: shrimp token create NAME";
+    return new ShrimpError("unauthorized", `This is a worker's token, and may not use ${what}. ${advice}`);
+  }
   if (ACCESS_LEVELS.indexOf(caller.access) >= ACCESS_LEVELS.indexOf(needed)) return undefined;
   return new ShrimpError(
     "unauthorized",

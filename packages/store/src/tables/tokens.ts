@@ -1,22 +1,21 @@
-import type { Clock } from "@shrimp/types";
+import type { Clock, TokenKind } from "@shrimp/types";
 import type { Sql } from "../sql.ts";
 
 export interface TokenRow {
   name: string;
   digest: string;
-  readOnly: 0 | 1;
+  kind: TokenKind;
   createdAt: number;
   usedAt: number | null;
 }
 
-const COLUMNS = "name, digest, read_only AS readOnly, created_at AS createdAt, used_at AS usedAt";
+const COLUMNS = "name, digest, kind, created_at AS createdAt, used_at AS usedAt";
 
 export function tokenTable(sql: Sql, clock: Clock) {
   return {
     /** False if the name is taken. */
-    add: (name: string, digest: string, readOnly: boolean) =>
-      sql.run("INSERT OR IGNORE INTO tokens VALUES (?, ?, ?, ?, NULL)", name, digest, Number(readOnly), clock.now()) >
-      0,
+    add: (name: string, digest: string, kind: TokenKind) =>
+      sql.run("INSERT OR IGNORE INTO tokens VALUES (?, ?, ?, ?, NULL)", name, digest, kind, clock.now()) > 0,
 
     all: () => sql.all<TokenRow>(`SELECT ${COLUMNS} FROM tokens ORDER BY name`),
 

@@ -34,9 +34,11 @@ export function createTokens({ store, clock, scopes }: Pick<Services, "store" | 
   }
 
   return {
-    create({ name, read_only }: Params<"token.create">) {
+    create({ name, read_only, worker }: Params<"token.create">) {
+      if (read_only && worker) throw new ShrimpError("invalid_params", "A token is read-only or a worker's, not both.");
+      const kind = worker ? "worker" : read_only ? "read_only" : "full";
       const token = `shrimp_${randomBytes(32).toString("hex")}`;
-      if (store.tokens.add(name, digestOf(token), read_only)) return { token };
+      if (store.tokens.add(name, digestOf(token), kind)) return { token };
       throw new ShrimpError(
         "conflict",
         `There is a token ${name} already. Choose another name, or: shrimp token revoke ${name}`,
@@ -45,9 +47,10 @@ export function createTokens({ store, clock, scopes }: Pick<Services, "store" | 
 
     list(params: Params<"token.list">) {
       const { rows, next_cursor } = pageOfList(params, store.tokens.all());
-      const tokens = rows.map(({ name, readOnly, createdAt, usedAt }) => ({
+      const tokens = rows.map(({ name, kind, createdAt, usedAt }) => ({
         name,
-        read_only: readOnly === 1,
+        read_only: kind === "read_only",
+        worker: kind === "worker",
         created_at: isoTime(createdAt),
         used_at: usedAt === null ? null : isoTime(usedAt),
       }));
@@ -67,7 +70,7 @@ export function createTokens({ store, clock, scopes }: Pick<Services, "store" | 
       const row = store.tokens.find(digestOf(token));
       if (!row) return undefined;
       if (clock.now() - (row.usedAt ?? Number.NEGATIVE_INFINITY) >= TOUCH_MS) touch(row.name);
-      return { readOnly: row.readOnly === 1, revoked: revocationOf(row.digest) };
+      return { kind: row.kind, revoked: revocationOf(row.digest) };
     },
 
     /** Clears data that goes to a read-only token of keys, tokens and sign-in links that somebody typed or printed. */

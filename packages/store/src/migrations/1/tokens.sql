@@ -2,7 +2,7 @@
 CREATE TABLE tokens (
   name TEXT PRIMARY KEY COLLATE NOCASE,
   digest TEXT NOT NULL UNIQUE,
-  read_only INTEGER NOT NULL,
+  kind TEXT NOT NULL,
   created_at INTEGER NOT NULL,
   used_at INTEGER
 ) STRICT;
