@@ -39,8 +39,6 @@ test("every method answers generated parameters without a crash, a hang or an in
   const paramsOf = valuesOf(document.components.schemas, {
     paths: [
       project,
-      project,
-      project,
       join(project, "zz.txt"),
       join(project, "missing"),
       join(project, "zz.txt/z"),
@@ -60,6 +58,8 @@ test("every method answers generated parameters without a crash, a hang or an in
       at: [null],
       grace: ["1h"],
       timezone: ["Europe/Berlin"],
+      session_id: [session_id],
+      images: [[]],
     },
   });
   const methods = document.methods.filter(({ name }) => name !== "daemon.stop");
@@ -88,7 +88,9 @@ test("every method answers generated parameters without a crash, a hang or an in
   const log = readFileSync(join(home, "logs/daemon.log"), "utf8").replace(/z{100,}/g, "z…");
   expect(Object.fromEntries(faults), log.slice(0, 2000)).toEqual({});
   expect(log.replace(/^\S+ (Listening on|The event loop stalled).*\n/gm, "")).toBe("");
-  expect([await pid(), accepted > planned.length / 5]).toEqual([before, true]);
+  expect(await pid()).toBe(before);
+  // Far below what is usual, so it fails only if the generator has stopped reaching past validation.
+  expect(accepted / planned.length).toBeGreaterThan(0.2);
   await expect(client.call("daemon.stop", { if_idle: "yes" })).rejects.toMatchObject({ kind: "invalid_params" });
 });
 

@@ -34,49 +34,60 @@ const junk = fc.letrec((tie) => ({
   ),
 })).any;
 
-/** Mostly what a JSON Schema allows. `known` gives the values to prefer for a field, by its name. */
+/**
+ * Gives a method's parameters: plausible ones, which reach deep into the engine, odd ones of the right types, or either
+ * with one spoilt or added. `known` gives the values to prefer for a field, by its name. The first of `paths` is a project.
+ */
 export function valuesOf(schemas, { known, paths }) {
-  function fields(properties, required) {
-    const entries = Object.entries(properties).map(([name, schema]) => [
-      name,
-      known[name] ? fc.oneof({ weight: 3, arbitrary: fc.constantFrom(...known[name]) }, of(schema)) : of(schema),
-    ]);
-    return fc.record(Object.fromEntries(entries), { requiredKeys: required ?? [] });
+  function fields(properties, required = [], isOdd) {
+    const entries = Object.entries(properties).map(([name, schema]) => {
+      const typed = of(schema, isOdd);
+      const preferred = known[name] && !schema.enum ? fc.constantFrom(...known[name]) : typed;
+      return [name, isOdd ? fc.oneof({ weight: 3, arbitrary: preferred }, typed) : preferred];
+    });
+    const recordOf = (some) => fc.record(Object.fromEntries(some), { requiredKeys: required });
+    if (isOdd) return recordOf(entries);
+    // Many options exclude each other, and only the daemon can make a cursor.
+    const options = entries.map(([name]) => name).filter((name) => !required.includes(name) && name !== "cursor");
+    return fc
+      .subarray(options, { maxLength: Math.min(2, options.length) })
+      .chain((chosen) => recordOf(entries.filter(([name]) => required.includes(name) || chosen.includes(name))));
   }
 
-  function of(schema) {
-    if (schema.$ref) return of(schemas[schema.$ref.split("/").at(-1)]);
+  function of(schema, isOdd) {
+    const either = (plausible, odd) => fc.constantFrom(...plausible, ...(isOdd ? odd : []));
+    if (schema.$ref) return of(schemas[schema.$ref.split("/").at(-1)], isOdd);
     const choices = schema.anyOf ?? schema.oneOf ?? schema.allOf;
-    if (choices) return fc.oneof(...choices.map(of));
+    if (choices) return fc.oneof(...choices.map((choice) => of(choice, isOdd)));
     if (schema.enum) return fc.constantFrom(...schema.enum);
-    if (schema.format === "int64") return fc.constantFrom(1, 1, 1, 2, 3, 4, 8, 2 ** 53 - 1);
-    if (schema.pattern?.startsWith("^\\/")) return fc.constantFrom(...paths);
-    if (schema.properties) return fields(schema.properties, schema.required);
+    if (schema.format === "int64") return either([1, 1, 1, 2], [3, 4, 8, 2 ** 53 - 1]);
+    if (schema.pattern?.startsWith("^\\/")) return either([paths[0]], paths);
+    if (schema.properties) return fields(schema.properties, schema.required, isOdd);
     switch ([schema.type].flat()[0]) {
       case "string":
-        return fc.oneof(fc.constant("zz"), word);
+        return either(["zzzz", "Zz zz"], WORDS);
       case "integer":
       case "number":
-        return fc.oneof(fc.constant(1), fc.constantFrom(...NUMBERS));
+        return either([1, 2], NUMBERS);
       case "boolean":
         return fc.boolean();
       case "array":
-        return fc.array(of(schema.items ?? {}), { maxLength: 2 });
+        return fc.array(of(schema.items ?? {}, isOdd), { maxLength: 2 });
       case "object":
-        return fc.dictionary(word, word, { maxKeys: 2 });
+        return fc.dictionary(word, word, { maxKeys: isOdd ? 2 : 0 });
       default:
         return junk;
     }
   }
 
-  /** A method's parameters: by their schemas, or with one of them spoilt or added. */
   return ({ params }) => {
-    const sound = fields(
-      Object.fromEntries(params.map(({ name, schema }) => [name, schema])),
-      params.filter(({ required }) => required).map(({ name }) => name),
-    );
+    const properties = Object.fromEntries(params.map(({ name, schema }) => [name, schema]));
+    const required = params.filter(({ required }) => required).map(({ name }) => name);
+    const [plausible, odd] = [fields(properties, required, false), fields(properties, required, true)];
     const field = fc.constantFrom("unknown", ...params.map(({ name }) => name));
-    const spoilt = fc.tuple(sound, field, junk).map(([given, name, value]) => ({ ...given, [name]: value }));
-    return fc.oneof({ weight: 3, arbitrary: sound }, spoilt);
+    const spoilt = fc
+      .tuple(fc.oneof(plausible, odd), field, junk)
+      .map(([given, name, value]) => ({ ...given, [name]: value }));
+    return fc.oneof({ weight: 2, arbitrary: plausible }, { weight: 2, arbitrary: odd }, spoilt);
   };
 }
