@@ -130,6 +130,40 @@ describe.runIf(canRunFleet)("a daemon with one worker", { timeout: 180_000 }, ()
     expect((await client.run.files({ run_id })).files.map(({ path }) => path)).toEqual(["done.txt"]);
   });
 
+  test("runs that wait for the user give way to queued ones, and go on with all their files", async () => {
+    await client.config.set({ key: "fleet.hold_seconds", value: "0" });
+    const replies = [
+      bash("echo begun"),
+      bash("trap 'echo last > job.txt; exit' TERM; touch up; sleep 600 & wait", { background: true }),
+      bash("until test -e up; do sleep 0.05; done"),
+      ASK,
+      bash("grep -q last job.txt && touch done.txt"),
+    ];
+    const [asking, paused] = [await start(replies), await start(replies)];
+    const status = (run_id) => client.doai.status({ run_id });
+    const questions = async () => (await client.interaction.list({})).interactions;
+    const answer = async (run) => {
+      const { id } = (await questions()).find(({ run_id }) => run_id === run);
+      await client.interaction.answer({ interaction_id: id, text: "Yes" });
+    };
+    await until("both questions", async () => (await questions()).length === 2);
+    await client.run.execution_control({ run_id: paused, action: "pause" });
+    await answer(paused);
+
+    const others = [await start([bash("sleep 600")]), await start([bash("sleep 600")])];
+    for (const run_id of others) await until("a slot", async () => (await status(run_id)).worker);
+    for (const run_id of others) await client.run.cancel({ run_id });
+    steps = replies;
+    expect(await status(asking)).toMatchObject({ status: "needs_input", worker: null });
+    expect(await status(paused)).toMatchObject({ status: "paused", worker: null });
+
+    await answer(asking);
+    await client.run.execution_control({ run_id: paused, action: "resume" });
+    for (const run_id of [asking, paused]) expect(await ended(run_id)).toMatchObject({ verifier_status: "passed" });
+    expect(told()).toContain("moved to a fresh copy");
+    await client.config.set({ key: "fleet.hold_seconds", value: "600" });
+  });
+
   test("a plan waits for approval on no worker, and then its attempts race on the fleet", async () => {
     const run_id = await start([FINISH], { plan: true, attempts: 2 });
     await question();

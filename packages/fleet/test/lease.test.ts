@@ -26,7 +26,13 @@ async function leased() {
     offer: (_ticket, withdrawn) => once(withdrawn, "abort"),
     confirms: async ({ attempt }) => attempt === latest,
   });
-  const lease = createLease(run, { clock: systemClock, heartbeatSeconds: 30, queue, setUpOf: () => null });
+  const lease = createLease(run, {
+    clock: systemClock,
+    heartbeatSeconds: 30,
+    queue,
+    setUpOf: () => null,
+    makeRoom() {},
+  });
   const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
   await once(server, "listening");
   onTestFinished(() => {

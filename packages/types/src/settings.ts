@@ -185,6 +185,11 @@ export const Settings = z.strictObject({
       namespace: z.string().min(1).default("default").describe("The Temporal namespace."),
       tls: z.boolean().default(false).describe("Whether Temporal is reached over TLS."),
       heartbeat_seconds: z.number().min(1).default(30).describe("How long a worker may be silent before it is lost."),
+      hold_seconds: z
+        .number()
+        .min(0)
+        .default(120)
+        .describe("How long a run that waits for an answer keeps an unused slot from a queued run."),
       setup: z
         .record(z.string().regex(/^~?\//, "must be an absolute path"), z.string().min(1))
         .default({})

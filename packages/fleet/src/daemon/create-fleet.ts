@@ -7,6 +7,7 @@ import { type Clock, type Finding, messageOf, type Settings } from "@shrimp/type
 import { type Layout, PROTOCOL } from "../link/protocol.ts";
 import { openQueue, type Queue } from "../temporal/queue.ts";
 import type { Leases } from "./leases.ts";
+import { roomMaker } from "./make-room.ts";
 import { fleetPlacement } from "./placement.ts";
 import { remoteFiles } from "./remote-files.ts";
 import { remoteShell } from "./remote-shell.ts";
@@ -16,7 +17,7 @@ export interface FleetOptions {
   /** Temporal's `host:port`. */
   address: string;
   apiKey?: string | undefined;
-  /** Set-up commands are read for each run, and the rest once. */
+  /** Set-up commands and `hold_seconds` are read when they are needed, and the rest once. */
   settings(): Settings;
   /** Where Temporal's libraries may be installed. */
   libraryFolders: string[];
@@ -51,6 +52,7 @@ export function createFleet({
   const meeting = { protocol: PROTOCOL, address, namespace, tls, queue: queueName(home), heartbeatSeconds };
   const leases: Leases = new Map();
   const { route, dropAll } = fleetRoute(meeting, leases);
+  const makeRoom = roomMaker(leases, clock, () => settings().fleet.hold_seconds);
   let opened: Queue | undefined;
   const queue = () => (opened ??= openQueue(meeting, libraryFolders, apiKey));
 
@@ -66,7 +68,8 @@ export function createFleet({
     engine: {
       shell: remoteShell(own.shell, leases),
       files: remoteFiles(own.files, leases),
-      placeRuns: (local: Placement) => fleetPlacement(local, leases, { clock, heartbeatSeconds, queue, setUpOf }),
+      placeRuns: (local: Placement) =>
+        fleetPlacement(local, leases, { clock, heartbeatSeconds, queue, setUpOf, makeRoom }),
     },
 
     /** For `shrimp doctor`. */

@@ -20,12 +20,13 @@ export interface LeaseDependencies {
   /** Throws if Temporal's libraries are missing. */
   queue(): Queue;
   setUpOf(copy: RunCopy): Layout["setUp"];
+  makeRoom(): void;
 }
 
 export type Lease = ReturnType<typeof createLease>;
 
 /** A run's use of the fleet, from its first step to its last: at most one link at a time, to whichever worker has it. */
-export function createLease(run: PlacedRun, { clock, heartbeatSeconds, queue, setUpOf }: LeaseDependencies) {
+export function createLease(run: PlacedRun, { clock, heartbeatSeconds, queue, setUpOf, makeRoom }: LeaseDependencies) {
   const changes = new EventEmitter().setMaxListeners(0);
   let offer: AbortController | undefined;
   let link: Link | undefined;
@@ -34,6 +35,9 @@ export function createLease(run: PlacedRun, { clock, heartbeatSeconds, queue, se
   let failure: unknown;
   let losses = 0;
   let lossesAtLastStep = 0;
+  /** From giving way until the run needs a worker again. */
+  let rest: AbortController | undefined;
+  let givingWay: Promise<void> | undefined;
   let cancelStop = () => {};
 
   run.signal.addEventListener("abort", () => {
@@ -69,6 +73,7 @@ export function createLease(run: PlacedRun, { clock, heartbeatSeconds, queue, se
     run.moved(null);
     if (failure) return;
     run.notify("warning", `Lost the worker ${lost.claim.worker}. The run goes on from its last checkpoint.`);
+    makeRoom();
     if (++losses < MAX_LOSSES) return;
     fail(new ShrimpError("failed", `${losses} workers were lost during one step. It may be what brings them down.`));
   }
@@ -78,7 +83,7 @@ export function createLease(run: PlacedRun, { clock, heartbeatSeconds, queue, se
     try {
       const setUp = setUpOf(copy);
       run.notify("info", `Working on the worker ${worker}.`);
-      await opened.prepare(setUp);
+      await opened.use(opened.prepare(setUp));
       opened.closed.throwIfAborted();
       isReady = true;
       run.moved(worker);
@@ -97,8 +102,30 @@ export function createLease(run: PlacedRun, { clock, heartbeatSeconds, queue, se
     changes.emit("change");
   }
 
+  /** Stops the background jobs, brings the files home, and frees the slot. If they cannot be saved, the run stays. */
+  async function giveWay(held: Link): Promise<void> {
+    const { worker } = held.claim;
+    [isReady, rest] = [false, new AbortController()];
+    run.moved(null);
+    try {
+      await held.use(held.checkpoint());
+      await Promise.all([...held.commands.values()].map(({ stop }) => stop()));
+      await held.checkpoint();
+      leave();
+      run.notify("info", `Left the worker ${worker} to a queued run. This one will go on from its checkpoint.`);
+    } catch {
+      rest?.abort();
+      if (link !== held) return;
+      isReady = true;
+      run.moved(worker);
+      changes.emit("change");
+    }
+  }
+
   /** Waits for a worker that has the run's files. */
   async function linked(): Promise<Link> {
+    rest?.abort();
+    rest = undefined;
     for (;;) {
       if (link && isReady) return link;
       run.signal.throwIfAborted();
@@ -107,6 +134,7 @@ export function createLease(run: PlacedRun, { clock, heartbeatSeconds, queue, se
         const temporal = queue();
         offer = new AbortController();
         void keepOffering(temporal, offer.signal);
+        makeRoom();
       }
       await once(changes, "change");
     }
@@ -125,7 +153,7 @@ export function createLease(run: PlacedRun, { clock, heartbeatSeconds, queue, se
     if (!run.signal.aborted) link?.close(CLOSE.fenced);
     const copy = offer && !failure && !run.signal.aborted && run.copy();
     if (!copy) return CLOSE.done;
-    const opened = openLink(socket, claim, copy);
+    const opened = openLink(socket, claim, copy, clock);
     link = opened;
     opened.closed.addEventListener("abort", () => lose(opened));
     void seat(opened, copy);
@@ -136,11 +164,17 @@ export function createLease(run: PlacedRun, { clock, heartbeatSeconds, queue, se
     leave,
     fail,
     present: () => (isReady ? link : undefined),
+    holdUp: run.holdUp,
+    isQueued: () => offer !== undefined && link === undefined,
+    giveWay: () => (givingWay = link && giveWay(link)),
+    /** Resolves once no files are on their way home from a worker that it is leaving. */
+    settled: () => givingWay,
 
     async take(): Promise<void> {
       if (losses === lossesAtLastStep) losses = 0;
       lossesAtLastStep = losses;
       if (!isReady) run.moved(null);
+      if (rest) await run.whileHeldUp(AbortSignal.any([run.signal, rest.signal])).catch(() => {});
       await linked();
     },
 

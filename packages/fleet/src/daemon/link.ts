@@ -1,11 +1,18 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { inTurn, lastTree, type Network, type RunCopy, restoreRun } from "@shrimp/host";
-import { ShrimpError } from "@shrimp/types";
+import { type Clock, ShrimpError } from "@shrimp/types";
 import type { WebSocket } from "ws";
 import { fetchTree, offerParcels } from "../link/parcels.ts";
 import { openPeer } from "../link/peer.ts";
 import type { Claim, DaemonCalls, Layout, WorkerCalls } from "../link/protocol.ts";
+
+export interface Command {
+  network: Network | undefined;
+  output: string;
+  /** Resolves once it has ended, and its files are here. */
+  stop(): Promise<unknown>;
+}
 
 export type Link = ReturnType<typeof openLink>;
 
@@ -13,13 +20,15 @@ export type Link = ReturnType<typeof openLink>;
  * One worker's hold on one run. The daemon's copy is the record: it takes the worker's files at each checkpoint, and
  * the worker takes its files whenever they have been changed here. A closed link changes nothing, which is the fence.
  */
-export function openLink(socket: WebSocket, claim: Claim, copy: RunCopy) {
+export function openLink(socket: WebSocket, claim: Claim, copy: RunCopy, clock: Clock) {
   const ending = new AbortController();
   const closed = ending.signal;
-  const commands = new Map<string, { network: Network | undefined; output: string }>();
+  const commands = new Map<string, Command>();
   const usersTree = copy.ancestry[0] ?? copy.baseTree;
   /** The last tree that both sides had as their files. */
   let shared = usersTree;
+  let users = 0;
+  let usedAt = clock.now();
 
   const worker = openPeer<WorkerCalls, DaemonCalls>(
     socket,
@@ -56,6 +65,16 @@ export function openLink(socket: WebSocket, claim: Claim, copy: RunCopy) {
     closed,
     close,
     shared: () => shared,
+    idleMs: () => (users > 0 ? 0 : clock.now() - usedAt),
+
+    /** Keeps the run on this worker until the work has settled. */
+    use<Result>(work: Promise<Result>): Promise<Result> {
+      users++;
+      return work.finally(() => {
+        users--;
+        usedAt = clock.now();
+      });
+    },
 
     async prepare(setUp: Layout["setUp"]): Promise<void> {
       const { root, cwd } = copy.workspace;

@@ -13,8 +13,7 @@ export function remoteFiles(local: Files, leases: Leases): Files {
     for (;;) {
       const link = await lease.linked();
       try {
-        await link.catchUp();
-        return await act(link);
+        return await link.use(link.catchUp().then(() => act(link)));
       } catch (error) {
         if (!link.closed.aborted) throw error;
       }

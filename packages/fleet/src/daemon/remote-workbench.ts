@@ -24,11 +24,8 @@ export function remoteWorkbench(local: Workbench, leases: Leases): Workbench {
     async checkOutClean(copy, checkout) {
       const link = linkOf(copy);
       if (!link) return local.checkOutClean(copy, checkout);
-      await link.worker.checkOutClean({
-        tree: checkout.tree,
-        have: link.shared(),
-        installation: checkout.installation,
-      });
+      const { tree, installation } = checkout;
+      await link.use(link.worker.checkOutClean({ tree, have: link.shared(), installation }));
       return { ...copy.workspace, storage: join(copy.workspace.stateDir, CLEAN) };
     },
     hasInstalled: async (copy, installation) =>

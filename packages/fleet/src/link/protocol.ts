@@ -83,7 +83,7 @@ export interface WorkerCalls extends ParcelCalls {
 
   start(
     folder: Folder,
-    spec: Omit<CommandSpec, "network" | "onReady">,
+    spec: Omit<CommandSpec, "network" | "onReady" | "isBackground">,
     how: { isCheck: boolean; hasNetwork: boolean },
   ): Promise<void>;
   result(key: string): Promise<CommandResult>;

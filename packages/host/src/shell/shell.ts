@@ -23,6 +23,8 @@ export interface CommandSpec {
   network?: Network | undefined;
   /** The most bytes of output to return. */
   outputLimit: number;
+  /** No call waits for it, so a run that has only such commands is idle. */
+  isBackground?: boolean | undefined;
   /** `start` calls it once the sandbox is up. If it throws, the command does not begin. */
   onReady?: () => void;
 }

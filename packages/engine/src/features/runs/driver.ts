@@ -30,7 +30,7 @@ export type Driver = ReturnType<typeof createDriver>;
 
 /** Moves runs through their states, storing each before it acts on it. */
 export function createDriver(dependencies: DriverDependencies) {
-  const { store, feed, changes, scopes, workers, placement, quiesce, runEnded, onError } = dependencies;
+  const { store, feed, changes, scopes, workers, quiesce, runEnded, onError } = dependencies;
   const perform = createSteps(dependencies);
   const ongoing = createWorkUnderWay<ConversationId>();
 
@@ -113,7 +113,7 @@ export function createDriver(dependencies: DriverDependencies) {
     if (ongoing.has(run.conversationId)) return;
     ongoing
       .run(run.conversationId, (signal) => {
-        const seating = createSeating({ store, feed, placement }, run, signal);
+        const seating = createSeating(dependencies, run, signal);
         return drive(run.id, seating, signal).finally(seating.release);
       })
       .catch((error) => ongoing.isStopped() || workers.retryLater(run.conversationId, error, () => launch(run)));

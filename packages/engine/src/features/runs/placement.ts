@@ -12,6 +12,9 @@ export interface PlacedRun {
   copy(): RunCopy | undefined;
   /** Names the worker that has the run now. Null gives up the step under way, which is done again once there is one. */
   moved(worker: string | null): void;
+  /** Why it cannot go on without the user, if that is so. */
+  holdUp(): "paused" | "needs_input" | undefined;
+  whileHeldUp(signal: AbortSignal): Promise<unknown>;
   notify(level: "info" | "warning", text: string): void;
 }
 

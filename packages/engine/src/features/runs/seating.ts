@@ -2,19 +2,30 @@ import { setMaxListeners } from "node:events";
 import type { RunRow, Store } from "@shrimp/store";
 import type { Feed } from "../../kernel/feed.ts";
 import { Interruption } from "../../kernel/scope.ts";
+import type { Changes } from "../../services/changes.ts";
 import { requireRun } from "../../services/lookups.ts";
+import type { Outcomes } from "../../services/outcomes.ts";
 import type { Placement } from "./placement.ts";
 import { copyOf } from "./run-keys.ts";
+
+interface Dependencies {
+  store: Store;
+  feed: Feed;
+  changes: Changes;
+  outcomes: Outcomes;
+  placement: Placement;
+}
 
 export type Seating = ReturnType<typeof createSeating>;
 
 /** Gets a run its seat, and keeps the record of where that is. */
 export function createSeating(
-  { store, feed, placement }: { store: Store; feed: Feed; placement: Placement },
+  { store, feed, changes, outcomes, placement }: Dependencies,
   { id, artifactRunId, conversationId }: RunRow,
   signal: AbortSignal,
 ) {
   let stay = new AbortController();
+  const holdUp = () => (store.runs.get(id)?.status === "paused" ? "paused" : outcomes.holdUp(conversationId)?.status);
 
   function moved(worker: string | null): void {
     if (worker === null) {
@@ -30,7 +41,8 @@ export function createSeating(
 
   return {
     ...placement.seat({
-      ...{ id, artifactRunId, signal, moved },
+      ...{ id, artifactRunId, signal, moved, holdUp },
+      whileHeldUp: (over) => changes.until(conversationId, over, () => !holdUp() || undefined),
       copy: () => copyOf(requireRun(store, id)),
       notify: (level, text) => void feed.notify(conversationId, level, text),
     }),

@@ -87,7 +87,8 @@ export function shellFeature({ store, clock, home, commands, interactions, scope
       resting.use(context);
       const gate = input.network ? gates.open(context, input.command, input.background) : undefined;
       const spec = commands.spec(context, input.command, secondsFor(input, context), gate);
-      return outcome(input, context, await shell.start(context.workspace, { ...spec, onReady: context.journal }), gate);
+      const more = { isBackground: input.background, onReady: context.journal };
+      return outcome(input, context, await shell.start(context.workspace, { ...spec, ...more }), gate);
     },
     async recover(input, context) {
       resting.use(context);
