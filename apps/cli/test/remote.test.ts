@@ -183,6 +183,14 @@ test("--remote acts on the server over TLS, and sends nothing of the laptop", as
   }
   const done = await laptop.shrimp([...goal, "--remote=server", "--in", project]);
   expect(done).toMatchObject({ code: 0, stdout: expect.stringContaining("shrimp --remote server run apply 1") });
+  const there = (...words) => laptop.shrimp([...words, "--remote=server"]);
+  for (const path of [[], [project]])
+    expect((await there("history", ...path)).stdout).toContain(join(project, "a.txt"));
+  expect((await there("history", "a.txt")).stderr).toContain("PATH must be a whole path on server");
+  writeFileSync(join(project, ".mcp.json"), JSON.stringify({ mcpServers: { notes: { command: "true" } } }));
+  expect((await there("mcp", "approve", "notes", "--yes")).stderr).toContain("--in /srv/project");
+  expect((await there("mcp", "approve", "notes", "--yes", "--in", project)).code).toBe(0);
+  expect((await there("mcp", "list", "--in", project)).stdout).toMatch(/notes +project +(?! |needs)/);
   const cwd = tempFolder();
   const { path } = await laptop.json(["run", "bundle", "1", "--remote", "server"], { cwd });
   expect(execFileSync("tar", ["-tzf", path], { encoding: "utf8" })).toContain("changes.patch");

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { connect, createClient, download, httpTransport, liveSession } from "@shrimp/sdk/node";
-import { testHome, until } from "@shrimp/testkit";
+import { makeProject, testHome, until } from "@shrimp/testkit";
 import { methods } from "@shrimp/types/schemas";
 import { expect, onTestFinished, test } from "vitest";
 import { makeCertificates } from "./certificates.ts";
@@ -82,6 +82,24 @@ test("a read-only token may call only what is marked for it, and sees no secret"
   expect((await reader.schedule.list({})).schedules[0].text).toMatch(/^Deploy with \[redacted/);
   expect(await reader.briefing.get({})).toMatchObject({ conversations: 1 });
   expect(closed).toEqual(expect.arrayContaining(["memory.search", "skill.get", "channel.list", "schedule.run_now"]));
+});
+
+test("a read-only token cannot tell a folder that exists from one that does not", async () => {
+  const { shrimp, home } = testHome();
+  const token = (await shrimp(["token", "create", "viewer", "--read-only"])).stdout.trim();
+  const owner = await open({ home });
+  const reader = await open({ url: (await owner.daemon.status()).url, token });
+  const [known, unknown] = [makeProject({ "real/a": "" }), makeProject({ "real/a": "" })];
+  await owner.memory.add({ text: "Uses tabs", project_path: known });
+  for (const method of ["memory.list", "episode.list", "lesson.list", "playbook.list"]) {
+    const ask = (project_path) =>
+      reader.call(method, { project_path }).catch(({ message }) => message.replace(project_path, ""));
+    for (const top of [known, unknown]) {
+      for (const name of ["real", "real/a"]) expect(await ask(join(top, name))).toEqual(await ask(join(top, "none")));
+    }
+  }
+  expect((await reader.memory.list({ project_path: join(known, "real") })).memories).toHaveLength(1);
+  await expect(owner.memory.list({ project_path: join(known, "none") })).rejects.toThrow("does not exist");
 });
 
 test("a worker's token opens no method, socket or download", async () => {

@@ -20,7 +20,7 @@ export function projectsHere(here = process.cwd()): string[] {
   return [here];
 }
 
-const inFolder = option("DIR", folder, "The project's folder. The current one by default");
+export const inFolder = option("DIR", folder, "The project's folder. The current one by default");
 
 const list = command({
   name: "grant list",

@@ -11,10 +11,10 @@ import { printList } from "../terminal/columns.ts";
 import { print, printError, printJson, report, warn } from "../terminal/output.ts";
 import { escaped, indent, oneLine, plain } from "../terminal/plain-text.ts";
 import { ask } from "../terminal/prompt.ts";
-import { projectsHere } from "./grant.ts";
+import { inFolder, projectsHere } from "./grant.ts";
 
 const name = operand("NAME", text);
-const here = () => ({ cwd: process.cwd(), environment: clientEnvironment(process.env) });
+const here = (cwd = process.cwd()) => ({ cwd, environment: clientEnvironment(process.env) });
 
 const add = command({
   name: "mcp add",
@@ -31,9 +31,9 @@ const add = command({
 const list = command({
   name: "mcp list",
   summary: "List your MCP servers and this project's, without starting any",
-  parameters: { json },
-  async run({ json }) {
-    const { servers, problems } = await (await connectDaemon()).mcp.list(here());
+  parameters: { in: inFolder, json },
+  async run({ in: cwd, json }) {
+    const { servers, problems } = await (await connectDaemon()).mcp.list(here(cwd));
     if (json) printJson({ servers, problems });
     else {
       printList(servers, {
@@ -57,9 +57,9 @@ const list = command({
 const tools = command({
   name: "mcp tools",
   summary: "Start a server and list its tools",
-  parameters: { name, json },
-  async run({ name, json }) {
-    const listed = await (await connectDaemon()).mcp.tools({ name, ...here() });
+  parameters: { name, in: inFolder, json },
+  async run({ name, in: cwd, json }) {
+    const listed = await (await connectDaemon()).mcp.tools({ name, ...here(cwd) });
     if (json) return printJson(listed);
     printList(listed.tools, {
       json,
@@ -78,10 +78,11 @@ const tools = command({
 const approve = command({
   name: "mcp approve",
   summary: "Allow a server of this project's .mcp.json, until its entry changes",
-  parameters: { name, yes: flag("Do not ask") },
-  async run({ name, yes }) {
+  parameters: { name, in: inFolder, yes: flag("Do not ask") },
+  async run({ name, in: cwd, yes }) {
+    if (chosenRemote() && !cwd) throw new UsageError(`Name the project on ${chosenRemote()}, as in: --in /srv/project`);
     const client = await connectDaemon();
-    const approval = (await client.mcp.list(here())).servers.find((server) => server.name === name)?.approval;
+    const approval = (await client.mcp.list(here(cwd))).servers.find((server) => server.name === name)?.approval;
     if (!approval) throw new ShrimpError("not_found", `This project declares no server ${name}. See: shrimp mcp list`);
     report(`${plain(approval.prompt)}\n${indent(escaped(approval.subject), 4)}`);
     if (!yes && !process.stdin.isTTY) {
@@ -89,7 +90,7 @@ const approve = command({
       return EXIT.needsUser;
     }
     if (!yes && !/^y(es)?$/i.test(await ask("  Allow it? [y, n] "))) return EXIT.failed;
-    for (const project_path of projectsHere()) {
+    for (const project_path of projectsHere(cwd)) {
       const { grant_id } = await client.grant.add({ project_path, ...approval.permission });
       report(`Allowed in ${project_path}. To take it back: shrimp grant rm ${grant_id}`);
     }
@@ -100,12 +101,16 @@ const approve = command({
 const login = command({
   name: "mcp login",
   summary: "Log in to a server with OAuth, in a browser",
-  parameters: { name, paste: flag("The browser is on another machine: ask for the address at which it ends up") },
-  async run({ name, paste: isElsewhere }) {
+  parameters: {
+    name,
+    in: inFolder,
+    paste: flag("The browser is on another machine: ask for the address at which it ends up"),
+  },
+  async run({ name, in: cwd, paste: isElsewhere }) {
     // The browser comes back to loopback, where a remote does not listen.
     const paste = isElsewhere || chosenRemote() !== undefined;
     const client = await connectDaemon();
-    const { url } = await client.mcp.login({ name, ...here() });
+    const { url } = await client.mcp.login({ name, ...here(cwd) });
     report(paste ? "Open this link and agree. The last page will not load." : "If no browser appears, open this link.");
     print(url);
     if (!paste) openBrowser(url);
@@ -117,9 +122,9 @@ const login = command({
 const logout = command({
   name: "mcp logout",
   summary: "Forget a server's OAuth tokens",
-  parameters: { name },
-  async run({ name }) {
-    await (await connectDaemon()).mcp.logout({ name, ...here() });
+  parameters: { name, in: inFolder },
+  async run({ name, in: cwd }) {
+    await (await connectDaemon()).mcp.logout({ name, ...here(cwd) });
     report(`Shrimp holds no tokens for ${name} now.`);
   },
 });

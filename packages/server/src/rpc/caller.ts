@@ -17,6 +17,8 @@ export interface Caller {
 /** Whoever uses the socket, or has the daemon's own token. */
 export const OWNER: Caller = { access: "owner" };
 
+export const isReadOnly = ({ access }: Caller) => access === "read";
+
 export function denial(caller: Caller, needed: Role, what: string): ShrimpError | undefined {
   if (caller.access === needed) return undefined;
   if (needed === "worker") {

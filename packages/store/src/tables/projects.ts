@@ -3,6 +3,13 @@ import type { Sql } from "../sql.ts";
 
 export function projectTable(sql: Sql) {
   return {
+    /** The deepest project at or above the path. */
+    around: (path: string) =>
+      sql.get<{ id: ProjectId }>(
+        "SELECT id FROM projects WHERE instr(? || '/', path || '/') = 1 ORDER BY length(path) DESC",
+        path,
+      )?.id,
+
     /** Adds the project if it is new. */
     idOf: (path: string) =>
       (

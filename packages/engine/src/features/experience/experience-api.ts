@@ -3,7 +3,7 @@ import type { Store } from "@shrimp/store";
 import { type LessonId, type Params, type PlaybookId, type Result, ShrimpError } from "@shrimp/types";
 import { stringify } from "yaml";
 import { headline } from "../../kernel/clip.ts";
-import { requireFolder, requireRun } from "../../services/lookups.ts";
+import { requireRun } from "../../services/lookups.ts";
 import { pageById, pageByOffset } from "../../services/paging.ts";
 import type { Projects } from "../../services/projects.ts";
 import type { Scopes } from "../../services/scopes.ts";
@@ -25,8 +25,6 @@ function missing(kind: "episode" | "lesson" | "playbook", id: number): never {
 
 /** Lets the user see, correct and erase what has been learned from runs. */
 export function createExperienceApi({ store, projects, scopes }: ApiDependencies) {
-  const projectOf = (path: string | undefined) =>
-    path === undefined ? undefined : projects.ofFolder(requireFolder(path));
   const requireLesson = (id: LessonId) => store.lessons.get(id) ?? missing("lesson", id);
   const requirePlaybook = (id: PlaybookId) => store.playbooks.get(id) ?? missing("playbook", id);
 
@@ -41,8 +39,9 @@ export function createExperienceApi({ store, projects, scopes }: ApiDependencies
   }
 
   return {
-    listEpisodes({ project_path, ...page }: Params<"episode.list">) {
-      const { rows, next_cursor } = pageById(page, (range) => store.episodes.list(projectOf(project_path), range));
+    listEpisodes({ project_path, ...page }: Params<"episode.list">, isReadOnly = false) {
+      const projectId = projects.named(project_path, isReadOnly);
+      const { rows, next_cursor } = pageById(page, (range) => store.episodes.list(projectId, range));
       return { episodes: rows, next_cursor };
     },
 
@@ -61,8 +60,9 @@ export function createExperienceApi({ store, projects, scopes }: ApiDependencies
 
     forgetEpisode: ({ id }: Params<"episode.forget">) => (store.episodes.delete(id) ? {} : missing("episode", id)),
 
-    listLessons({ project_path, ...page }: Params<"lesson.list">) {
-      const { rows, next_cursor } = pageById(page, (range) => store.lessons.list(projectOf(project_path), range));
+    listLessons({ project_path, ...page }: Params<"lesson.list">, isReadOnly = false) {
+      const projectId = projects.named(project_path, isReadOnly);
+      const { rows, next_cursor } = pageById(page, (range) => store.lessons.list(projectId, range));
       return { lessons: rows, next_cursor };
     },
 
@@ -82,8 +82,9 @@ export function createExperienceApi({ store, projects, scopes }: ApiDependencies
       return {};
     },
 
-    listPlaybooks({ project_path, ...page }: Params<"playbook.list">) {
-      const { rows, next_cursor } = pageById(page, (range) => store.playbooks.list(projectOf(project_path), range));
+    listPlaybooks({ project_path, ...page }: Params<"playbook.list">, isReadOnly = false) {
+      const projectId = projects.named(project_path, isReadOnly);
+      const { rows, next_cursor } = pageById(page, (range) => store.playbooks.list(projectId, range));
       return { playbooks: rows, next_cursor };
     },
 

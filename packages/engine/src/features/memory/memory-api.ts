@@ -14,18 +14,17 @@ export function memoryApi(
   { store, scopes, projects, workspaces }: Services,
   { keeper, search }: { keeper: Keeper; search: Search },
 ) {
-  const projectAt = (path: string | undefined) => (path ? projects.ofFolder(requireFolder(path)) : undefined);
   /** For the secrets that became known after they were remembered. */
   const redacted = <T>(value: T) => scopes.redactorFor().deep(value);
   const inForce = ({ status }: Memory) => (status === "pinned" ? status : "active");
 
   return {
     search: async ({ project_path, ...query }: Params<"memory.search">) => ({
-      hits: await search({ ...query, projectId: projectAt(project_path) }),
+      hits: await search({ ...query, projectId: projects.named(project_path) }),
     }),
 
-    list({ statuses, project_path, ...page }: Params<"memory.list">) {
-      const filter = { statuses, projectId: projectAt(project_path) };
+    list({ statuses, project_path, ...page }: Params<"memory.list">, isReadOnly = false) {
+      const filter = { statuses, projectId: projects.named(project_path, isReadOnly) };
       const { rows, next_cursor } = pageById(page, (range) => store.memories.list(filter, range));
       return { memories: redacted(rows), next_cursor };
     },
@@ -41,7 +40,7 @@ export function memoryApi(
           kind,
           origin: "owner",
           userId: null,
-          projectId: projectAt(project_path) ?? null,
+          projectId: projects.named(project_path) ?? null,
         });
         return keeper.review(memory.id, pinned ? "pinned" : inForce(memory));
       }),
