@@ -5,12 +5,15 @@ import type { Parameter } from "./parameters.ts";
 type Parameters = Record<string, Parameter<unknown>>;
 export type Input<Declared extends Parameters> = { [Key in keyof Declared]: ReturnType<Declared[Key]["read"]> };
 
+/** Gives every command, to one that describes the others. */
+type LoadAll = () => Promise<Command[]>;
+
 export interface Command {
   /** One word, or a group's word and a second one: `run show`. */
   name: string;
   summary: string;
   parameters: Parameters;
-  execute(words: string[]): Promise<ExitCode | undefined>;
+  execute(words: string[], loadAll: LoadAll): Promise<ExitCode | undefined>;
 }
 
 export const optionName = (key: string) => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
@@ -55,7 +58,10 @@ export function command<Declared extends Parameters>({
   name: string;
   summary: string;
   parameters: Declared;
-  run(input: Input<Declared>): Promise<ExitCode | undefined> | Promise<void>;
+  run(input: Input<Declared>, loadAll: LoadAll): Promise<ExitCode | undefined> | Promise<void>;
 }): Command {
-  return { ...described, execute: async (words) => (await run(parse(described.parameters, words))) ?? undefined };
+  return {
+    ...described,
+    execute: async (words, loadAll) => (await run(parse(described.parameters, words), loadAll)) ?? undefined,
+  };
 }

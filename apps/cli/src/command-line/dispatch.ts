@@ -2,7 +2,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { chosenRemote, isLocalOnly } from "../daemon/chosen-remote.ts";
 import { EXIT, type ExitCode, UsageError } from "../exit.ts";
 import { print, printError, report } from "../terminal/output.ts";
-import { GROUPS } from "./table.ts";
+import { GROUPS, loadAll } from "./table.ts";
 
 const loadHelp = () => import("./help.ts");
 const isHelp = (word: string) => word === "--help" || word === "-h";
@@ -48,7 +48,7 @@ export async function dispatch([first = "--help", ...words]: string[]): Promise<
         `"${first}" acts only on the machine where it is run. Run it on ${remote} itself, or leave out --remote.`,
       );
     }
-    return (await command.execute(command.name === first ? words : words.slice(1))) ?? EXIT.done;
+    return (await command.execute(command.name === first ? words : words.slice(1), loadAll)) ?? EXIT.done;
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     return refuse(error.message, (await loadHelp()).usageLine(command));

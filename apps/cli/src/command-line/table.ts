@@ -8,6 +8,7 @@ export const SECTIONS: Record<string, Record<string, Load>> = {
     demo: () => import("../commands/demo.ts"),
     init: () => import("../commands/init.ts"),
     doctor: () => import("../commands/doctor.ts"),
+    completion: () => import("../commands/completion.ts"),
     config: () => import("../commands/config.ts"),
     secret: () => import("../commands/secret.ts"),
     skill: () => import("../commands/skill.ts"),
@@ -71,3 +72,7 @@ export const SECTIONS: Record<string, Record<string, Load>> = {
 };
 
 export const GROUPS = new Map(Object.values(SECTIONS).flatMap((section) => Object.entries(section)));
+
+export async function loadAll(): Promise<Command[]> {
+  return (await Promise.all([...GROUPS.values()].map((load) => load()))).flatMap(({ commands }) => commands);
+}

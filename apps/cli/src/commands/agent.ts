@@ -171,9 +171,9 @@ const gracefulStop = command({
 
 const stop: Command = {
   ...gracefulStop,
-  async execute(words) {
+  async execute(words, loadAll) {
     const given = words.map((word) => /^--(mode|graceful|capture-id)(?==|$)/.exec(word)?.[0]).find(Boolean);
-    if (!given) return gracefulStop.execute(words);
+    if (!given) return gracefulStop.execute(words, loadAll);
     throw new UsageError(`There is no ${given}: stop is always graceful and always captures the conversation's id.`);
   },
 };
