@@ -1,14 +1,4 @@
-import {
-  chmodSync,
-  closeSync,
-  copyFileSync,
-  existsSync,
-  fsyncSync,
-  openSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { appendFileSync, chmodSync, copyFileSync, existsSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { ShrimpError } from "@shrimp/types";
 import type { Database } from "better-sqlite3";
 import { APPLICATION_ID } from "./format.ts";
@@ -36,11 +26,7 @@ function attach(database: Database, attachments: Attachments): void {
   })();
 }
 
-function flush(path: string): void {
-  const descriptor = openSync(path, "r+");
-  fsyncSync(descriptor);
-  closeSync(descriptor);
-}
+const flush = (path: string) => appendFileSync(path, "", { flush: true });
 
 /** Copies one committed state to a file that only its owner can read. The file appears whole or not at all. */
 export function copyDatabase(database: Database, target: string, attachments: Attachments = {}): void {

@@ -1,11 +1,6 @@
-interface Props<Value> {
-  label: string;
-  options: readonly (readonly [Value, string])[];
-  value: Value;
-  onChange(value: Value): void;
-}
+import type { ChoiceProps } from "./select.tsx";
 
-export function Segmented<Value>({ label, options, value, onChange }: Props<Value>) {
+export function Segmented<Value>({ label, options, value, onChange }: ChoiceProps<Value>) {
   return (
     <fieldset className="segmented" aria-label={label}>
       {options.map(([option, text]) => (

@@ -1,11 +1,11 @@
-interface Props<Value> {
+export interface ChoiceProps<Value> {
   label: string;
   options: readonly (readonly [Value, string])[];
   value: Value;
   onChange(value: Value): void;
 }
 
-export function Select<Value>({ label, options, value, onChange }: Props<Value>) {
+export function Select<Value>({ label, options, value, onChange }: ChoiceProps<Value>) {
   return (
     <select
       className="quiet"

@@ -1,7 +1,4 @@
-import { useParams } from "wouter";
-import { Page } from "../components/page.tsx";
-import { Scroller } from "../components/scroller.tsx";
-import { Tabs } from "../components/tabs.tsx";
+import { TabbedPage } from "../components/tabbed-page.tsx";
 import { Episodes } from "./episodes.tsx";
 import { Lessons } from "./lessons.tsx";
 import { Playbooks } from "./playbooks.tsx";
@@ -15,16 +12,5 @@ const PARTS = [
 ];
 
 export default function ExperiencePane() {
-  const { tab } = useParams();
-  const Part = PARTS.find(({ href }) => href === `/experience/${tab}`)?.Part ?? Episodes;
-  return (
-    <Page title="Experience">
-      <div className="tab-bar">
-        <Tabs label="What runs have left" tabs={PARTS} />
-      </div>
-      <Scroller width="narrow">
-        <Part />
-      </Scroller>
-    </Page>
-  );
+  return <TabbedPage title="Experience" label="What runs have left" parts={PARTS} />;
 }

@@ -1,7 +1,4 @@
-import { useParams } from "wouter";
-import { Page } from "../components/page.tsx";
-import { Scroller } from "../components/scroller.tsx";
-import { Tabs } from "../components/tabs.tsx";
+import { TabbedPage } from "../components/tabbed-page.tsx";
 import { Briefing } from "./briefing.tsx";
 import { Dreams } from "./dreams.tsx";
 import { Memories } from "./memories.tsx";
@@ -15,16 +12,5 @@ const PARTS = [
 ];
 
 export default function MemoryPane() {
-  const { tab } = useParams();
-  const Part = PARTS.find(({ href }) => href === `/memory/${tab}`)?.Part ?? Memories;
-  return (
-    <Page title="Memory">
-      <div className="tab-bar">
-        <Tabs label="Parts of memory" tabs={PARTS} />
-      </div>
-      <Scroller width="narrow">
-        <Part />
-      </Scroller>
-    </Page>
-  );
+  return <TabbedPage title="Memory" label="Parts of memory" parts={PARTS} />;
 }

@@ -1,7 +1,4 @@
-import { useParams } from "wouter";
-import { Page } from "../components/page.tsx";
-import { Scroller } from "../components/scroller.tsx";
-import { Tabs } from "../components/tabs.tsx";
+import { TabbedPage } from "../components/tabbed-page.tsx";
 import { McpServers } from "../mcp/mcp-servers.tsx";
 import { Remotes } from "../remotes/remotes.tsx";
 import { Tokens } from "../remotes/tokens.tsx";
@@ -23,16 +20,5 @@ const PARTS = [
 ];
 
 export default function SettingsPane() {
-  const { tab } = useParams();
-  const Part = PARTS.find(({ href }) => href === `/settings/${tab}`)?.Part ?? Models;
-  return (
-    <Page title="Settings">
-      <div className="tab-bar">
-        <Tabs label="Kinds of settings" tabs={PARTS} />
-      </div>
-      <Scroller width="narrow">
-        <Part />
-      </Scroller>
-    </Page>
-  );
+  return <TabbedPage title="Settings" label="Kinds of settings" parts={PARTS} />;
 }
