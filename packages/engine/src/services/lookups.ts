@@ -9,7 +9,7 @@ function missing(message: string): never {
 }
 
 export const requireSession = (store: Store, id: SessionId) =>
-  store.sessions.get(id) ?? missing(`No session ${id}. See them with: shrimp rpc session.list`);
+  store.sessions.get(id) ?? missing(`No session ${id}. See them with: shrimp session list --all`);
 
 export const requireConversation = (store: Store, id: ConversationId) =>
   store.conversations.get(id) ?? missing(`No conversation ${id}. See them with: shrimp conversation list`);

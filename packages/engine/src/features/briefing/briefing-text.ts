@@ -33,7 +33,7 @@ export function briefingText(digest: Omit<Briefing, "text">): string {
     ...section("Waiting for you", [
       ...waiting.map(
         ({ run_id, conversation_id, title, reason }) =>
-          `${run_id ? `Run ${run_id}` : `Conversation ${conversation_id}`} (${title}): ${reason}`,
+          `${run_id ? `Run ${run_id}` : `Conversation ${conversation_id}`}${title ? ` (${title})` : ""}: ${reason}`,
       ),
       ...(candidates > 0
         ? [`${counted(candidates, "candidate")} to confirm: shrimp memory list --status candidate`]
