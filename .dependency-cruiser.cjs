@@ -47,10 +47,10 @@ module.exports = {
       { path: "^((?:packages|apps)/[^/]+)/src/", pathNot: Object.keys(MAY_IMPORT).map((folder) => `^${folder}/`) },
       { path: WORKSPACE, pathNot: "^$1/" },
     ),
-    // The crash campaign checks the database without trusting the store.
+    // The crash campaign checks the database without trusting the store, and the bare agent times SQLite alone.
     forbid(
       "only-the-store-has-sql",
-      { pathNot: [...TESTS, "^packages/store/", "^tooling/crash-campaign/"] },
+      { pathNot: [...TESTS, "^packages/store/", "^tooling/crash-campaign/", "^tooling/bench/bare-agent"] },
       { path: "/better-sqlite3/" },
     ),
 
