@@ -141,6 +141,9 @@ catalogs:
     react-dom:
       specifier: 19.3.1
       version: 19.3.1
+    rolldown:
+      specifier: 1.6.0
+      version: 1.6.0
     smol-toml:
       specifier: 1.9.1
       version: 1.9.1
@@ -350,6 +353,9 @@ importers:
       jsonc-parser:
         specifier: 'catalog:'
         version: 3.3.1
+      rolldown:
+        specifier: 'catalog:'
+        version: 1.6.0
 
   apps/examples:
     dependencies:

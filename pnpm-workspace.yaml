@@ -41,6 +41,7 @@ catalog:
   picomatch: 4.0.7
   quickjs-emscripten-core: 0.32.0
   publint: 0.3.25
+  rolldown: 1.6.0
   tar: 7.5.24
   smol-toml: 1.9.1
   turndown: 7.2.5

@@ -1,44 +1,66 @@
-// Bundles the daemon into dist. What is imported lazily gets a file of its own, so that it is not even parsed until it
-// is used. Only ES modules can be split, and CommonJS starts faster, so the files are converted afterwards.
+// Bundles the daemon into dist. What is imported lazily gets a file of its own, so that it is not even read until it is
+// used. Rolldown does this: esbuild cannot split CommonJS, and would load more at a start, from some 40 files.
 // Files of earlier builds stay, since a busy daemon may still need to load one.
-import { writeFileSync } from "node:fs";
-import { basename } from "node:path";
-import { bundle } from "@shrimp/config/bundle";
+import { readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { writeLauncher } from "@shrimp/config/write-launcher";
+import { build } from "rolldown";
 
-const EXTERNAL = ["better-sqlite3", "sqlite-vec", "@vscode/ripgrep", "@jitl/quickjs-wasmfile-release-sync"];
+/** All that a start needs, in one file. The entry stays apart, since some files also run as programs of their own. */
+const START = { name: "start", tags: ["$initial"], test: (id) => id !== resolve("src/main.ts") };
 
-const { outputFiles } = await bundle({
-  entryPoints: { main: "src/main.ts" },
-  outdir: "dist",
-  outExtension: { ".js": ".cjs" },
-  splitting: true,
-  external: EXTERNAL,
-  // Its main file is a UMD module, whose own imports a bundler cannot follow.
-  alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
-  write: false,
-});
+const RAW = /\?raw$/;
 
-for (const { path, text } of outputFiles) {
-  await bundle({
-    stdin: { contents: text },
-    outfile: `dist/${basename(path)}`,
-    bundle: false,
-    format: "cjs",
-    minifyWhitespace: true,
-    supported: { "dynamic-import": false },
-    define: { "import.meta.url": "__filename" },
+const textImports = {
+  name: "text-imports",
+  load: {
+    filter: { id: RAW },
+    handler: (id) => ({ code: readFileSync(id.replace(RAW, ""), "utf8"), moduleType: "text" }),
+  },
+};
+
+async function bundle(input, { external = [], ...output } = {}) {
+  const built = await build({
+    input,
+    platform: "node",
+    preserveEntrySignatures: "strict",
+    external: [/\.node$/, "sqlite-vec", "@vscode/ripgrep", "@jitl/quickjs-wasmfile-release-sync", ...external],
+    resolve: {
+      conditionNames: ["shrimp-source", "node"],
+      alias: {
+        bindings: resolve("src/sqlite-addon.cjs"),
+        // Its main file is a UMD module, whose own imports a bundler cannot follow.
+        "jsonc-parser": "jsonc-parser/lib/esm/main.js",
+      },
+    },
+    plugins: [textImports],
+    transform: { target: "node20.19" },
+    output: {
+      dir: "dist",
+      format: "cjs",
+      strict: true,
+      entryFileNames: "[name].cjs",
+      chunkFileNames: "[name]-[hash].cjs",
+      dynamicImportInCjs: false,
+      // One wider character would make V8 keep the whole file at two bytes a character.
+      charset: "ascii",
+      comments: { legal: true, annotation: false, jsdoc: false },
+      // Names stay, for the stacks in the log.
+      minify: { compress: false, mangle: false, codegen: { removeWhitespace: true } },
+      ...output,
+    },
   });
+  return built.output.map(({ code }) => code);
 }
-// What `shrimp worker` loads. It shares no file with the daemon, whose start it would otherwise slow.
-await bundle({
-  entryPoints: ["src/worker.ts"],
-  outfile: "dist/worker.cjs",
-  format: "cjs",
-  external: EXTERNAL,
-  minifyWhitespace: true,
-  supported: { "dynamic-import": false },
-  define: { "import.meta.url": "__filename" },
-});
-const build = writeLauncher("shrimpd.cjs", { main: "main.cjs", texts: outputFiles.map(({ text }) => text) });
-writeFileSync("dist/build-id", `${build}\n`);
+
+const texts = await Promise.all([
+  bundle(
+    { main: "src/main.ts" },
+    { codeSplitting: { groups: [START] }, external: ["yaml"], paths: { yaml: "./yaml.cjs" } },
+  ),
+  // The settings need it at once or not at all, so they cannot wait for an import().
+  bundle({ yaml: "yaml" }),
+  // What `shrimp worker` loads. It shares no file with the daemon.
+  bundle({ worker: "src/worker.ts" }, { codeSplitting: false }),
+]);
+writeFileSync("dist/build-id", `${writeLauncher("shrimpd.cjs", { main: "main.cjs", texts: texts.flat() })}\n`);
