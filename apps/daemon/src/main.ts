@@ -12,7 +12,7 @@ const USAGE = `Usage:
   shrimpd restore FILE                 Put a backup in the place of the database and settings
   shrimpd end-commands                 End the commands that a daemon left running when it died`;
 
-type StartReport = { ready: true } | { running: true } | { error: string };
+type StartReport = { ready: { pid: number; url: string } } | { running: true } | { error: string };
 
 /** Tells the client that started us how it went, on the descriptor that it named. */
 function report(outcome: StartReport): void {
@@ -48,7 +48,7 @@ async function serve(clear: boolean): Promise<number> {
     return 1;
   }
   for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, daemon.stop);
-  report({ ready: true });
+  report({ ready: { pid: process.pid, url: daemon.url } });
   log.write(`Listening on ${daemon.socket} and ${daemon.url}`);
   await daemon.stopped;
   return 0;

@@ -45,7 +45,7 @@ function launch(home: string, { environment, hidden }: DaemonOptions) {
 }
 
 async function isReady(output: Readable): Promise<boolean> {
-  for await (const line of createInterface(output)) return JSON.parse(line).ready === true;
+  for await (const line of createInterface(output)) return "ready" in JSON.parse(line);
   return false;
 }
 

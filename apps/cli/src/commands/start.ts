@@ -1,11 +1,14 @@
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { ShrimpError } from "@shrimp/types/core";
 import { command } from "../command-line/command.ts";
 import { flag } from "../command-line/parameters.ts";
-import { connectIfRunning, startDaemon } from "../daemon/connection.ts";
-import { launchDaemon, spawnDaemon } from "../daemon/process.ts";
+import { currentHome } from "../daemon/installation.ts";
+import { type Launched, launchDaemon, spawnDaemon } from "../daemon/process.ts";
 import { EXIT } from "../exit.ts";
 import { report } from "../terminal/output.ts";
+
+const loadConnection = () => import("../daemon/connection.ts");
 
 async function runInForeground(clear: boolean) {
   const daemon = spawnDaemon(clear, { stdio: "inherit" });
@@ -14,10 +17,16 @@ async function runInForeground(clear: boolean) {
   return code === 0 ? EXIT.done : EXIT.failed;
 }
 
-async function startCleared(): Promise<void> {
-  if ((await connectIfRunning()) || !(await launchDaemon({ clear: true }))) {
-    throw new ShrimpError("conflict", "A daemon is running, so nothing was cleared. First stop it with: shrimp stop");
-  }
+async function startCleared(): Promise<Launched> {
+  const launched = !(await (await loadConnection()).connectIfRunning()) && (await launchDaemon({ clear: true }));
+  if (launched) return launched;
+  throw new ShrimpError("conflict", "A daemon is running, so nothing was cleared. First stop it with: shrimp stop");
+}
+
+/** Where there is no socket, there is no daemon to ask first. */
+async function startAsItIs(): Promise<Launched> {
+  const launched = !existsSync(currentHome().socket) && (await launchDaemon());
+  return launched || (await (await loadConnection()).startDaemon()).status;
 }
 
 const start = command({
@@ -29,9 +38,8 @@ const start = command({
   },
   async run({ clear, foreground }) {
     if (foreground) return runInForeground(clear);
-    if (clear) await startCleared();
-    const { status } = await startDaemon();
-    report(`Shrimp is running (pid ${status.pid}) at ${status.url}`);
+    const { pid, url } = await (clear ? startCleared() : startAsItIs());
+    report(`Shrimp is running (pid ${pid}) at ${url}`);
     return EXIT.done;
   },
 });

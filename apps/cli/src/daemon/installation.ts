@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { homePaths } from "@shrimp/sdk/node";
+import { homePaths } from "@shrimp/types/home";
 
 /** What Node is told when it runs the daemon. */
 export const NODE_FLAGS: string[] = [];

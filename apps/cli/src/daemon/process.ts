@@ -15,8 +15,14 @@ export function spawnDaemon(clear: boolean, options: SpawnOptions) {
   return spawn(process.execPath, args, { cwd: "/", ...options, env });
 }
 
-/** Starts a daemon in the background. False means that another one holds the home, and may be starting or stopping. */
-export async function launchDaemon({ clear = false } = {}): Promise<boolean> {
+/** A daemon that serves. */
+export interface Launched {
+  pid: number;
+  url: string;
+}
+
+/** Starts a daemon in the background. Null means that another one holds the home, and may be starting or stopping. */
+export async function launchDaemon({ clear = false } = {}): Promise<Launched | null> {
   const home = currentHome();
   mkdirSync(dirname(home.log), { recursive: true, mode: 0o700 });
   const log = openSync(home.log, "a", 0o600);
@@ -35,9 +41,9 @@ export async function launchDaemon({ clear = false } = {}): Promise<boolean> {
     pipe.on("data", (chunk) => (text += chunk)).on("close", () => resolve(text));
   });
   if (!line) throw new ShrimpError("unavailable", `The daemon ended while starting. Its log is ${home.log}`);
-  const answer: { ready?: true; error?: string } = JSON.parse(line);
+  const answer: { ready?: Launched; error?: string } = JSON.parse(line);
   if (answer.error) throw new ShrimpError("unavailable", answer.error);
-  return answer.ready === true;
+  return answer.ready ?? null;
 }
 
 function isAlive(pid: number): boolean {
