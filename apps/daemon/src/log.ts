@@ -1,6 +1,6 @@
 import { appendFileSync, copyFileSync, existsSync, mkdirSync, renameSync, statSync, truncateSync } from "node:fs";
 import { dirname } from "node:path";
-import { Settings, ShrimpError } from "@shrimp/types";
+import { DEFAULT_SETTINGS, type Settings, ShrimpError } from "@shrimp/types";
 
 interface LogOptions {
   redact(text: string): string;
@@ -11,7 +11,7 @@ export type Log = ReturnType<typeof createLog>;
 
 /** The daemon's log, redacted and rotated. Writing to it never throws. `echo` gets each entry too. */
 export function createLog(file: string, echo?: (entry: string) => void) {
-  let options: LogOptions = { redact: (text) => text, retention: () => Settings.parse({}).retention };
+  let options: LogOptions = { redact: (text) => text, retention: () => DEFAULT_SETTINGS.retention };
 
   /** The file is copied and emptied, not renamed, since it is also the stderr that Node's last words go to. */
   function rotateIfFull(): void {

@@ -1,12 +1,11 @@
 import * as z from "zod";
 
+const OUT_OF_RANGE = { error: "must be an integer id from 1 to 2^53-1" };
+const anyId = z.int(OUT_OF_RANGE).positive(OUT_OF_RANGE);
+
 /** `.brand()` must come last: `.meta()` returns an unbranded schema, and all ids would be interchangeable. */
 function integerId<const Name extends string>(name: Name) {
-  return z
-    .int({ error: "must be an integer id from 1 to 2^53-1" })
-    .positive({ error: "must be an integer id from 1 to 2^53-1" })
-    .meta({ id: name, format: "int64", "x-brand": name })
-    .brand<Name, "inout">();
+  return anyId.meta({ id: name, format: "int64", "x-brand": name }).brand<Name, "inout">();
 }
 
 export const SessionId = integerId("SessionId");

@@ -1,9 +1,14 @@
 export * from "./agent-definition.ts";
+export * from "./conversation/notice-level.ts";
+export * from "./conversation/schema-version.ts";
 export * from "./conversation/state.ts";
+export * from "./conversation/todo.ts";
 export * from "./core.ts";
+export * from "./generated/default-settings.ts";
 export * from "./history.ts";
 export * from "./ids.ts";
 export * from "./memory.ts";
+export * from "./memory-content.ts";
 export { ACCESS_LEVELS, type AccessLevel } from "./methods/method.ts";
 export { RemoteEndpoint } from "./methods/remote-endpoint.ts";
 export { ScheduleSpec } from "./methods/schedule-spec.ts";

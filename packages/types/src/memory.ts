@@ -1,19 +1,12 @@
 import * as z from "zod";
 import { ConversationId, MemoryId, MessageId, PhaseId, RunId } from "./ids.ts";
-
-export const MemoryKind = z.enum(["fact", "preference", "convention"]).meta({ id: "MemoryKind" });
-export type MemoryKind = z.output<typeof MemoryKind>;
+import { MemoryKind } from "./memory-content.ts";
 
 /** Only active and pinned memories reach the model. */
 export const MemoryStatus = z
   .enum(["candidate", "active", "pinned", "superseded", "archived", "rejected"])
   .meta({ id: "MemoryStatus" });
 export type MemoryStatus = z.output<typeof MemoryStatus>;
-
-export const MemoryText = z
-  .string()
-  .max(500, "must be at most 500 characters; keep one thing in each memory")
-  .regex(/[\p{L}\p{N}]/u, "must hold a word");
 
 export const Memory = z
   .object({

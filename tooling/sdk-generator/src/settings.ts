@@ -23,3 +23,11 @@ export function renderSettings(): string {
     ...rows(z.toJSONSchema(Settings, { io: "input" }), []),
   ].join("\n");
 }
+
+export function renderDefaults(): string {
+  return `import type { Settings } from "../settings.ts";
+
+/** What \`Settings.parse({})\` gives. */
+export const DEFAULT_SETTINGS: Settings = ${JSON.stringify(Settings.parse({}), null, 2)};
+`;
+}

@@ -1,11 +1,13 @@
 import { existsSync, readFileSync, realpathSync, renameSync, statSync, writeFileSync } from "node:fs";
 import {
+  DEFAULT_SETTINGS,
   type Environment,
   messageOf,
   SETTING_VARIABLES,
-  Settings,
+  type Settings,
   type SettingValue,
   ShrimpError,
+  VariableSettings,
 } from "@shrimp/types";
 import { parseSettings, type SettingsDocument, withSetting } from "./document.ts";
 import { leavesOf, normalise, pathOf } from "./shape.ts";
@@ -14,7 +16,7 @@ const MAX_FILE_BYTES = 1024 * 1024;
 
 /** The settings: the environment over shrimp.yml over the defaults. The file is read again whenever it changes. */
 export function createConfig(file: string) {
-  const withoutFile: SettingsDocument = { settings: Settings.parse({}), has: () => false };
+  const withoutFile: SettingsDocument = { settings: DEFAULT_SETTINGS, has: () => false };
   let loaded: { stamp: string; document: SettingsDocument } | undefined;
   /** Callers cache by identity, so the same inputs give the same object. */
   let merged: { base: Settings; variables: string; settings: Settings } | undefined;
@@ -45,10 +47,10 @@ export function createConfig(file: string) {
     const variables = JSON.stringify(overrides);
     if (merged?.base !== base || merged.variables !== variables) {
       const values = overrides.map(({ variable, key, value }) => {
-        const parsed = Settings.shape[key].safeParse(normalise(value, Settings.shape[key]));
+        const parsed = VariableSettings.safeParse(normalise({ [key]: value }, VariableSettings), { jitless: true });
         if (!parsed.success)
           throw new ShrimpError("bad_config", `${variable} is "${value}": ${parsed.error.issues[0]?.message}.`);
-        return [key, parsed.data];
+        return [key, parsed.data[key]];
       });
       merged = { base, variables, settings: { ...base, ...Object.fromEntries(values) } };
     }

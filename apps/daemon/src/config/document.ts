@@ -57,7 +57,8 @@ export function parseSettings(source: string, explain: (line: number, cause: str
   } catch (cause) {
     throw refuse(Math.max(0, source.indexOf("*")), String(cause));
   }
-  const parsed = Settings.safeParse(normalise(value) ?? {});
+  // Compiling a parser would take longer than it saves.
+  const parsed = Settings.safeParse(normalise(value) ?? {}, { jitless: true });
   if (parsed.success)
     return { settings: parsed.data, has: (path) => pairsAlong(document, path).length === path.length };
 

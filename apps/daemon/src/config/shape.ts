@@ -5,6 +5,8 @@ import * as z from "zod";
 type Schema = z.core.$ZodType;
 
 function unwrap(schema: Schema): Schema {
+  // Its `unwrap` would build the schema again each time.
+  if (schema instanceof z.ZodLazy) return unwrap(schema._zod.innerType);
   const isWrapper =
     schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault;
   return isWrapper ? unwrap(schema.unwrap()) : schema;

@@ -47,6 +47,7 @@ export interface Tool<Input = unknown> {
   name: string;
   /** Its first sentence is what the index of further tools shows. */
   description: string;
+  /** Unless the tool is a `core` one, wrap it in `z.lazy`, or every start of the daemon builds it. */
   input: z.ZodType<Input>;
   /**
    * `read` calls may run side by side. `idempotent` ones run alone, and again after a crash. `write` ones may change

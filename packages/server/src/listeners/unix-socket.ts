@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { chmod, lstat, unlink } from "node:fs/promises";
+import { chmodSync, lstatSync, unlinkSync } from "node:fs";
 import type { Server as HttpServer } from "node:http";
 import { createConnection, createServer, type Server } from "node:net";
 import { ShrimpError } from "@shrimp/types";
@@ -30,7 +30,7 @@ export function createSocketServer(hub: Hub, http: HttpServer): Server {
 
 /** Only a socket that refuses connections is known to be left over from a crash. */
 async function removeIfStale(path: string): Promise<void> {
-  const stats = await lstat(path).catch(() => undefined);
+  const stats = lstatSync(path, { throwIfNoEntry: false });
   if (!stats) return;
   if (!stats.isSocket()) throw new ShrimpError("conflict", `${path} is in the way of the socket. Move it elsewhere.`);
 
@@ -41,7 +41,7 @@ async function removeIfStale(path: string): Promise<void> {
   );
   probe.destroy();
   if (!refused) throw new ShrimpError("conflict", `A daemon already listens on ${path}. Stop it with: shrimp stop`);
-  await unlink(path);
+  unlinkSync(path);
 }
 
 export async function bindSocket(server: Server, path: string): Promise<void> {
@@ -53,5 +53,5 @@ export async function bindSocket(server: Server, path: string): Promise<void> {
   }
   await removeIfStale(path);
   await once(server.listen({ path }), "listening");
-  await chmod(path, 0o600);
+  chmodSync(path, 0o600);
 }

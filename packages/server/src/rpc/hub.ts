@@ -1,4 +1,4 @@
-import { createTurnstile, Settings, ShrimpError, SubscriptionId } from "@shrimp/types";
+import { createTurnstile, DEFAULT_SETTINGS, ShrimpError, SubscriptionId } from "@shrimp/types";
 import { type Connection, type ConnectionOptions, createConnection, type Peer } from "./connection.ts";
 import type { RequestLimits } from "./limits.ts";
 
@@ -33,7 +33,7 @@ export function createHub(options: Pick<ConnectionOptions, "handlers" | "limits"
       return options.limits();
     } catch {
       // Broken settings must not cut off the calls that report and mend them.
-      return Settings.parse({}).limits;
+      return DEFAULT_SETTINGS.limits;
     }
   }
 

@@ -26,7 +26,8 @@ function describe(issue: z.core.$ZodIssue, { params, lacks }: Method): string {
 }
 
 function validate(name: MethodName, method: Method, params: unknown): unknown {
-  const { data, error } = method.params.safeParse(params, { reportInput: true });
+  // Compiling a parser for each method would take longer than it saves.
+  const { data, error } = method.params.safeParse(params, { reportInput: true, jitless: true });
   if (!error) return data;
   const causes = error.issues.slice(0, SHOWN_ISSUES).map((issue) => describe(issue, method));
   if (error.issues.length > SHOWN_ISSUES) causes.push("and more");

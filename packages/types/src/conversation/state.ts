@@ -3,8 +3,8 @@ import { ConversationId, MessageId, TurnId } from "../ids.ts";
 import { Interaction } from "../interaction.ts";
 import { ThinkingLevel } from "../settings.ts";
 import { Usage } from "../usage.ts";
-
-export const SCHEMA_VERSION = 1;
+import { NoticeLevel } from "./notice-level.ts";
+import { Todo } from "./todo.ts";
 
 const nodeIdentity = {
   view_key: z.string().describe("Names the node in a view, from before it is stored."),
@@ -52,9 +52,6 @@ export const SubagentNode = z
   })
   .meta({ id: "SubagentNode" });
 
-export const NoticeLevel = z.enum(["info", "success", "warning", "error"]);
-export type NoticeLevel = z.output<typeof NoticeLevel>;
-
 /** A word from Shrimp itself, such as a check's result. The model never sees it. */
 export const NoticeNode = z
   .object({ kind: z.literal("notice"), ...nodeIdentity, level: NoticeLevel, text: z.string() })
@@ -72,11 +69,6 @@ export const QueuedMessage = z
   .object({ id: MessageId, text: z.string(), mode: SendMode, client_request_id: z.string().nullable() })
   .meta({ id: "QueuedMessage" });
 export type QueuedMessage = z.output<typeof QueuedMessage>;
-
-export const Todo = z
-  .object({ text: z.string().min(1).max(500), status: z.enum(["open", "doing", "done"]) })
-  .meta({ id: "Todo" });
-export type Todo = z.output<typeof Todo>;
 
 export const TurnStatus = z.enum(["running", "completed", "failed", "cancelled", "blocked"]);
 export type TurnStatus = z.output<typeof TurnStatus>;

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { DreamChangeId, DreamId, MemoryId, QuestionId } from "../ids.ts";
-import { Memory, MemoryText } from "../memory.ts";
+import { Memory } from "../memory.ts";
+import { MemoryText } from "../memory-content.ts";
 import { ClientEnvironment, Empty, method, nextCursor, pageParams, readMethod } from "./method.ts";
 
 export const DreamChange = z

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { ConversationId, EpisodeId, MemoryId, MessageId, RunId } from "../ids.ts";
-import { Memory, MemoryKind, MemoryStatus, MemoryText, MemoryUse, Person } from "../memory.ts";
+import { Memory, MemoryStatus, MemoryUse, Person } from "../memory.ts";
+import { MemoryKind, MemoryText } from "../memory-content.ts";
 import { AbsolutePath, Empty, method, NonBlank, nextCursor, pageParams, readMethod } from "./method.ts";
 
 export const MessageHit = z

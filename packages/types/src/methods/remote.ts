@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { NoticeLevel, Todo } from "../conversation/state.ts";
+import { NoticeLevel } from "../conversation/notice-level.ts";
+import { Todo } from "../conversation/todo.ts";
 import { ConversationId } from "../ids.ts";
 import { Empty, Handle, method, nextCursor, ownerMethod, pageParams, readMethod } from "./method.ts";
 import { endpoint, RemoteEndpoint } from "./remote-endpoint.ts";

@@ -7,11 +7,13 @@ import { defineTool } from "../../kernel/tool.ts";
 import { type Grants, normalisePermission } from "../../services/grants.ts";
 import type { Vault } from "../../services/vault.ts";
 
-const Input = z.strictObject({
-  kind: z.enum(["secret", "file"]),
-  name: z.string().min(1),
-  reason: z.string().max(500),
-});
+const Input = z.lazy(() =>
+  z.strictObject({
+    kind: z.enum(["secret", "file"]),
+    name: z.string().min(1),
+    reason: z.string().max(500),
+  }),
+);
 
 /** Lets the model ask for a stored secret or a hidden .env file. */
 export function accessFeature({ grants, vault }: { grants: Grants; vault: Vault }): Feature {

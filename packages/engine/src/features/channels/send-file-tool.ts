@@ -31,7 +31,7 @@ export function sendFileTool({ store, files, post, setup }: Parts) {
   return defineTool({
     name: "send_file",
     description: "Send a picture or another file of the workspace to the user's phone: {path}.",
-    input: z.strictObject({ path: z.string().min(1) }),
+    input: z.lazy(() => z.strictObject({ path: z.string().min(1) })),
     effect: "idempotent",
     available: ({ conversationId, runId, depth }) =>
       isInUse() && runId === null && depth === 0 && addressOf(store, conversationId) !== undefined,

@@ -21,10 +21,12 @@ export function councilTool({ store, clock, agents }: Services, scheduler: Sched
     name: "council",
     description:
       "Get independent positions on a hard question, then a synthesis: {question, councillors: [{name, brief?, model?}]}. They can read the folder, and see nothing of this conversation.",
-    input: z.strictObject({
-      question: Prompt,
-      councillors: z.array(Councillor).min(2).max(8).refine(haveDistinctNames, "names must differ"),
-    }),
+    input: z.lazy(() =>
+      z.strictObject({
+        question: Prompt,
+        councillors: z.array(Councillor).min(2).max(8).refine(haveDistinctNames, "names must differ"),
+      }),
+    ),
     effect: "idempotent",
     available: mayDelegate,
     title: ({ question }) => question,

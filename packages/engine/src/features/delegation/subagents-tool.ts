@@ -15,7 +15,7 @@ export function subagentsTool({ agents }: Services, scheduler: Scheduler) {
     name: "subagents",
     description:
       "Have agents that see only their prompt work in parallel, and get their answers: {agents: [{prompt, read_only?}]}. They share your folder and budget, so give those that write different files.",
-    input: z.strictObject({ agents: z.array(Assignment).min(1).max(20) }),
+    input: z.lazy(() => z.strictObject({ agents: z.array(Assignment).min(1).max(20) })),
     effect: "idempotent",
     whenReadOnly: true,
     available: mayDelegate,

@@ -55,9 +55,11 @@ export function taskTools({ store, agents, prompt }: Services, scheduler: Schedu
     name: "start_tasks",
     description:
       "Start agents that may outlive this turn and report back: {tasks: [{name, prompt, after?: [name], read_only?}]}. Each sees only its prompt and the answers of those that it comes after, and is skipped if one of them fails. In a run or a subagent the call waits for them.",
-    input: z.strictObject({
-      tasks: z.array(TaskRequest).min(1).max(50).refine(haveDistinctNames, "names must differ"),
-    }),
+    input: z.lazy(() =>
+      z.strictObject({
+        tasks: z.array(TaskRequest).min(1).max(50).refine(haveDistinctNames, "names must differ"),
+      }),
+    ),
     effect: "idempotent",
     available: mayDelegate,
     title: ({ tasks }) => tasks.map(({ name }) => name).join(", "),
@@ -74,7 +76,9 @@ export function taskTools({ store, agents, prompt }: Services, scheduler: Schedu
   const flowTool = defineTool({
     name: "flow",
     description: 'Follow started tasks: {id, action: "check" | "cancel"}. `id` is the flow\'s.',
-    input: z.strictObject({ id: z.int().positive(), action: z.enum(["check", "cancel"]).default("check") }),
+    input: z.lazy(() =>
+      z.strictObject({ id: z.int().positive(), action: z.enum(["check", "cancel"]).default("check") }),
+    ),
     effect: "idempotent",
     available: mayDetach,
     title: ({ id, action }) => `${action} ${id}`,

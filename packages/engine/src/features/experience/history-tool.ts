@@ -12,7 +12,7 @@ export function historyTool(store: Store, upToDate: () => Promise<void>) {
   return defineTool({
     name: "run_history",
     description: "Which runs changed a file or folder, and why: {path}.",
-    input: z.strictObject({ path: z.string().min(1) }),
+    input: z.lazy(() => z.strictObject({ path: z.string().min(1) })),
     effect: "read",
     available: ({ project }) => store.workHistory.hasRunsAt(project),
     title: ({ path }) => path,

@@ -16,7 +16,7 @@ export function mcpFeature(services: Services) {
     defineTool({
       name,
       description: "Lists an MCP server's tools, or reads one of its resources.",
-      input: z.strictObject({ query: z.string().optional(), resource: z.string().optional() }),
+      input: z.lazy(() => z.strictObject({ query: z.string().optional(), resource: z.string().optional() })),
       effect: "read",
       title: ({ query, resource }) => resource ?? query ?? "",
       describe: async (context) => (await load()).browse(name, {}, context),

@@ -57,11 +57,13 @@ export function memoryTools({ store, projects }: Services, { keeper, people, sea
     name: "remember",
     description:
       "Keep {text} for later conversations. For lasting facts, preferences and conventions: one sentence that stands alone, in the user's own words where they said it. Its scope is the project, unless it holds for the user everywhere.",
-    input: z.strictObject({
-      text: MemoryText,
-      kind: MemoryKind.default("fact"),
-      scope: z.enum(["project", "user"]).default("project"),
-    }),
+    input: z.lazy(() =>
+      z.strictObject({
+        text: MemoryText,
+        kind: MemoryKind.default("fact"),
+        scope: z.enum(["project", "user"]).default("project"),
+      }),
+    ),
     effect: "idempotent",
     title: ({ text }) => text,
     run({ text, kind, scope: reach }, scope) {
@@ -84,7 +86,7 @@ export function memoryTools({ store, projects }: Services, { keeper, people, sea
   const forget = defineTool({
     name: "forget",
     description: "Erase memory {id}.",
-    input: z.strictObject({ id: z.int().positive() }),
+    input: z.lazy(() => z.strictObject({ id: z.int().positive() })),
     effect: "idempotent",
     available: ({ runId, depth }) => runId === null && depth === 0,
     title: ({ id }) => `memory ${id}`,
@@ -104,7 +106,7 @@ export function memoryTools({ store, projects }: Services, { keeper, people, sea
   const recall = defineTool({
     name: "recall",
     description: "Search memories and past chats: {query}. A name or a date in the query narrows it.",
-    input: z.strictObject({ query: z.string(), limit: z.int().min(1).max(30).default(10) }),
+    input: z.lazy(() => z.strictObject({ query: z.string(), limit: z.int().min(1).max(30).default(10) })),
     effect: "read",
     title: ({ query }) => query,
     async run(input, scope) {

@@ -9,10 +9,12 @@ export function questionFeature({ interactions }: { interactions: Interactions }
     name: "ask_user",
     description:
       "Ask the user and wait for the answer: {question, options?: string[]}. They may be away for hours, so ask only what blocks you.",
-    input: z.strictObject({
-      question: z.string().min(1).max(4000),
-      options: z.array(z.string().min(1).max(200)).max(10).default([]),
-    }),
+    input: z.lazy(() =>
+      z.strictObject({
+        question: z.string().min(1).max(4000),
+        options: z.array(z.string().min(1).max(200)).max(10).default([]),
+      }),
+    ),
     effect: "idempotent",
     title: ({ question }) => question,
     run: async ({ question, options }, context) =>

@@ -32,10 +32,12 @@ export function handoff({
     name: "start_run",
     description:
       "Hand a goal to an autonomous run, which works in a private copy and proves its result, and wait for the report: {goal, checks?: string[]}. The run sees nothing of this conversation.",
-    input: z.strictObject({
-      goal: z.string().trim().min(1, "give a goal, as in: /doai Fix the failing tests"),
-      checks: z.array(z.string().trim().min(1)).max(10).default([]),
-    }),
+    input: z.lazy(() =>
+      z.strictObject({
+        goal: z.string().trim().min(1, "give a goal, as in: /doai Fix the failing tests"),
+        checks: z.array(z.string().trim().min(1)).max(10).default([]),
+      }),
+    ),
     effect: "idempotent",
     available: ({ runId, depth, scratch }) => runId === null && depth === 0 && !scratch,
     title: ({ goal }) => goal,

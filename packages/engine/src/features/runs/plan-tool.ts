@@ -57,7 +57,7 @@ export function planningTools({ store, verifier }: { store: Store; verifier: Ver
     name: "add_checks",
     description:
       "Before changing any file, add checks that will prove the goal: {commands: string[]}. Each must exit with 0 when the work is done. They run at once, and cannot be taken back.",
-    input: z.strictObject({ commands: z.array(command).min(1).max(10) }),
+    input: z.lazy(() => z.strictObject({ commands: z.array(command).min(1).max(10) })),
     effect: "idempotent",
     whenReadOnly: true,
     available: isInCharge,
@@ -70,20 +70,22 @@ export function planningTools({ store, verifier }: { store: Store; verifier: Ver
     name: "plan",
     description:
       "Split a large goal into phases, each done in a fresh context: {requirements?: [{text, check?}], phases: [{label, goal, checks?: string[]}]}. A requirement is something that must be true at the end, and its check is a command that exits with 0 when it is. A phase's checks must pass before the next begins.",
-    input: z.strictObject({
-      requirements: z
-        .array(z.strictObject({ text: sentence, check: command.optional() }))
-        .max(30)
-        .default([]),
-      phases: z
-        .array(z.strictObject({ label: PhaseId, goal: sentence, checks: z.array(command).max(10).default([]) }))
-        .min(1)
-        .max(20)
-        .refine(
-          (phases) => new Set([REFLECT_PHASE, ...phases.map(({ label }) => label)]).size > phases.length,
-          `labels must differ, and "${REFLECT_PHASE}" is taken`,
-        ),
-    }),
+    input: z.lazy(() =>
+      z.strictObject({
+        requirements: z
+          .array(z.strictObject({ text: sentence, check: command.optional() }))
+          .max(30)
+          .default([]),
+        phases: z
+          .array(z.strictObject({ label: PhaseId, goal: sentence, checks: z.array(command).max(10).default([]) }))
+          .min(1)
+          .max(20)
+          .refine(
+            (phases) => new Set([REFLECT_PHASE, ...phases.map(({ label }) => label)]).size > phases.length,
+            `labels must differ, and "${REFLECT_PHASE}" is taken`,
+          ),
+      }),
+    ),
     effect: "idempotent",
     whenReadOnly: true,
     available: isInCharge,

@@ -9,11 +9,13 @@ import type { SchedulesApi } from "./schedules-api.ts";
 
 const LISTED = 100;
 
-const Input = z.strictObject({
-  action: z.enum(["add", "list", "pause", "resume", "delete"]).default("add"),
-  id: ScheduleId.optional(),
-  ...ScheduleSpec.omit({ cwd: true, deliver_to: true }).partial().shape,
-});
+const Input = z.lazy(() =>
+  z.strictObject({
+    action: z.enum(["add", "list", "pause", "resume", "delete"]).default("add"),
+    id: ScheduleId.optional(),
+    ...ScheduleSpec.omit({ cwd: true, deliver_to: true }).partial().shape,
+  }),
+);
 type Input = z.output<typeof Input>;
 
 /** All that the user agrees to. What the model wrote comes last, so that it cannot pass for one of the other lines. */

@@ -13,7 +13,7 @@ export function scriptFeature(dependencies: ScriptDependencies): Feature {
   const script = defineTool({
     name: "script",
     description: DESCRIPTION,
-    input: z.strictObject({ code: z.string().min(1).max(1_000_000) }),
+    input: z.lazy(() => z.strictObject({ code: z.string().min(1).max(1_000_000) })),
     // It changes nothing itself. Its calls are checked, checkpointed and journalled one by one.
     effect: "idempotent",
     whenReadOnly: true,

@@ -9,11 +9,13 @@ export function jobTool({ jobs, clock }: { jobs: Jobs; clock: Clock }) {
     name: "job",
     description:
       'Follow a background command: {id, action: "check" | "wait" | "stop", timeout?}. `wait` returns when it ends, or after `timeout` seconds.',
-    input: z.strictObject({
-      id: z.int().positive(),
-      action: z.enum(["check", "wait", "stop"]).default("check"),
-      timeout: z.number().positive().optional(),
-    }),
+    input: z.lazy(() =>
+      z.strictObject({
+        id: z.int().positive(),
+        action: z.enum(["check", "wait", "stop"]).default("check"),
+        timeout: z.number().positive().optional(),
+      }),
+    ),
     effect: "idempotent",
     title: ({ id, action }) => `${action} ${id}`,
     async run({ action, timeout, ...input }, { conversationId, signal, settings }) {

@@ -53,7 +53,7 @@ export function skillsFeature(dependencies: CatalogDependencies & { store: Store
   const skill = defineTool({
     name: "skill",
     description: "Load a skill's instructions: {name}. They are kept when the conversation is summarised.",
-    input: z.strictObject({ name: z.string().min(1) }),
+    input: z.lazy(() => z.strictObject({ name: z.string().min(1) })),
     effect: "read",
     available: catalog.hasAny,
     title: ({ name }) => name,

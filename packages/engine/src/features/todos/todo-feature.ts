@@ -15,7 +15,7 @@ export function todoFeature({ store, feed }: { store: Store; feed: Feed }): Feat
     name: "todo",
     description:
       'Replace your checklist for a long task: {items: [{text, status: "open" | "doing" | "done"}]}. The user sees it, and it is kept when the conversation is summarised.',
-    input: z.strictObject({ items: z.array(z.object(Todo.shape)).min(1).max(50) }),
+    input: z.lazy(() => z.strictObject({ items: z.array(z.object(Todo.shape)).min(1).max(50) })),
     effect: "idempotent",
     title: ({ items }) => items.find(({ status }) => status === "doing")?.text ?? `${items.length} items`,
     run({ items }, { conversationId }) {

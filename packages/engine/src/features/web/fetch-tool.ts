@@ -31,10 +31,12 @@ export function fetchTool(dependencies: WebDependencies & { interactions: Intera
     name: "web_fetch",
     description:
       "Read a web page as Markdown: {url, offset?}. The user is asked about each new host. A long page is cut, with a note on how to go on.",
-    input: z.strictObject({
-      url: z.string().trim().min(1).max(8000),
-      offset: z.int().min(0).default(0).describe("First character, from 0"),
-    }),
+    input: z.lazy(() =>
+      z.strictObject({
+        url: z.string().trim().min(1).max(8000),
+        offset: z.int().min(0).default(0).describe("First character, from 0"),
+      }),
+    ),
     effect: "read",
     title: ({ url }) => url,
     async run({ url, offset }, context) {

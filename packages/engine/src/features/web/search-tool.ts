@@ -28,7 +28,7 @@ export function searchTool({ store, clock, download }: WebDependencies) {
   return defineTool({
     name: "web_search",
     description: "Search the web: {query}. Gives titles, addresses and snippets.",
-    input: z.strictObject({ query: z.string().trim().min(1).max(400) }),
+    input: z.lazy(() => z.strictObject({ query: z.string().trim().min(1).max(400) })),
     effect: "read",
     available: ({ settings }) => settings().web.search !== undefined,
     title: ({ query }) => query,

@@ -10,7 +10,7 @@ export function agentTool(dependencies: HeadlessDependencies, agentOf: (scope: S
   return defineTool({
     name: AGENT_TOOL,
     description: "Has another coding agent work on a run's files.",
-    input: z.strictObject({ agent: z.string(), prompt: z.string() }),
+    input: z.lazy(() => z.strictObject({ agent: z.string(), prompt: z.string() })),
     effect: "write",
     available: (scope) => agentOf(scope) !== undefined,
     title: ({ agent }) => agent,

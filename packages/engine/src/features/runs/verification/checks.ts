@@ -44,7 +44,7 @@ export function createChecks(
   const tool = defineTool({
     name: "check",
     description: "Runs one command on a clean copy of a run's files, in a fresh sandbox.",
-    input: z.object({ command: z.string(), stage: z.string(), tree: z.string() }),
+    input: z.lazy(() => z.object({ command: z.string(), stage: z.string(), tree: z.string() })),
     effect: "idempotent",
     offer: "executor",
     approval: ({ command }, scope) => commands.approval(command, scope),

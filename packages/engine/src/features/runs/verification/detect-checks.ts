@@ -2,9 +2,11 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 
-const Manifest = z.object({
-  scripts: z.object({ test: z.string(), pretest: z.string().optional(), posttest: z.string().optional() }),
-});
+const Manifest = z.lazy(() =>
+  z.object({
+    scripts: z.object({ test: z.string(), pretest: z.string().optional(), posttest: z.string().optional() }),
+  }),
+);
 const PYTHON_TEST = /^(test_.*|.*_test|conftest)\.py$/;
 
 /** The commands that a project's own files name as its tests. */

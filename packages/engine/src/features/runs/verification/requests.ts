@@ -12,11 +12,13 @@ import { failuresOf } from "./reports/test-report.ts";
 import { commandsOf, listed } from "./wording.ts";
 
 const reason = z.string().trim().min(1).max(2000);
-const Exclusion = z.strictObject({
-  check: z.string().trim(),
-  tests: z.array(z.string().min(1)).max(500).default([]),
-  reason,
-});
+const Exclusion = z.lazy(() =>
+  z.strictObject({
+    check: z.string().trim(),
+    tests: z.array(z.string().min(1)).max(500).default([]),
+    reason,
+  }),
+);
 
 /** The tools by which a run's model asks the user to change what counts as proof, or undoes what stands in its way. */
 export function requestTools(
@@ -47,7 +49,7 @@ export function requestTools(
     name: "allow_test_edits",
     description:
       "Ask the user for leave to change existing tests or their configuration: {reason}. The run waits for the answer, so ask only if the goal needs it.",
-    input: z.strictObject({ reason }),
+    input: z.lazy(() => z.strictObject({ reason })),
     effect: "idempotent",
     available,
     title: (input) => input.reason,
@@ -90,7 +92,7 @@ export function requestTools(
     name: "put_back",
     description:
       "Make files as they were when the run began, also inside installed dependencies: {paths: string[]}. A file that you added is removed.",
-    input: z.strictObject({ paths: z.array(z.string().min(1)).min(1).max(200) }),
+    input: z.lazy(() => z.strictObject({ paths: z.array(z.string().min(1)).min(1).max(200) })),
     effect: "idempotent",
     available,
     title: ({ paths }) => listed(paths),

@@ -1,0 +1,2 @@
+/** Of snapshots and patches. */
+export const SCHEMA_VERSION = 1;
