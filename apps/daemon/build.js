@@ -19,6 +19,15 @@ const textImports = {
   },
 };
 
+/** better-sqlite3 has `bindings` search for its addon, which fails from within a bundle. */
+const sqliteAddon = {
+  name: "sqlite-addon",
+  load: {
+    filter: { id: /\/bindings\/bindings\.js$/ },
+    handler: () => 'module.exports = () => require("better-sqlite3/build/Release/better_sqlite3.node");',
+  },
+};
+
 async function bundle(input, { external = [], ...output } = {}) {
   const built = await build({
     input,
@@ -28,12 +37,11 @@ async function bundle(input, { external = [], ...output } = {}) {
     resolve: {
       conditionNames: ["shrimp-source", "node"],
       alias: {
-        bindings: resolve("src/sqlite-addon.cjs"),
         // Its main file is a UMD module, whose own imports a bundler cannot follow.
         "jsonc-parser": "jsonc-parser/lib/esm/main.js",
       },
     },
-    plugins: [textImports],
+    plugins: [textImports, sqliteAddon],
     transform: { target: "node20.19" },
     output: {
       dir: "dist",
