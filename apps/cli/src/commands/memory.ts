@@ -1,7 +1,7 @@
 import type { Memory, MemoryId, MemorySearchHit, MemoryStatus } from "@shrimp/types";
 import { command } from "../command-line/command.ts";
 import { flag, json, operand, option, repeated, sentence } from "../command-line/parameters.ts";
-import { count, oneOf, type Parse, text } from "../command-line/values.ts";
+import { count, folder, oneOf, type Parse, text } from "../command-line/values.ts";
 import { connectDaemon } from "../daemon/connection.ts";
 import { collect, type PageRequest } from "../daemon/pages.ts";
 import { columns, printList } from "../terminal/columns.ts";
@@ -9,6 +9,7 @@ import { counted, localTime } from "../terminal/format.ts";
 import { print, printJson, report, warn } from "../terminal/output.ts";
 import { limit, printPaged } from "../terminal/paged-list.ts";
 import { oneLine, plain } from "../terminal/plain-text.ts";
+import { inFolder } from "./grant.ts";
 
 const STATUSES: MemoryStatus[] = ["candidate", "active", "pinned", "superseded", "archived", "rejected"];
 const ORIGINS = { owner: "your own word", model: "the model, perhaps from a page or a tool", person: "another person" };
@@ -17,7 +18,8 @@ const SHOWN_LENGTH = 160;
 const id = operand("ID", count as Parse<MemoryId>);
 const words = sentence(operand("TEXT", text));
 const here = flag("Leave out other projects");
-const projectIf = (isWanted: boolean) => (isWanted ? process.cwd() : undefined);
+const projectIf = (isWanted: boolean, given?: string) => given ?? (isWanted ? process.cwd() : undefined);
+const there = option("DIR", folder, "As --here, for another folder");
 const reachOf = ({ project_path, user_id }: Memory) => project_path ?? user_id ?? "everywhere";
 
 const list = command({
@@ -27,12 +29,16 @@ const list = command({
     status: repeated("STATUS", oneOf(...STATUSES), `Only these: ${STATUSES.join(", ")}`),
     all: flag("Those of every status"),
     here,
+    in: there,
     limit,
     json,
   },
-  async run({ status, all, here, limit, json }) {
+  async run({ status, all, here, in: cwd, limit, json }) {
     const client = await connectDaemon();
-    const filter = { statuses: status.length > 0 ? status : all ? STATUSES : undefined, project_path: projectIf(here) };
+    const filter = {
+      statuses: status.length > 0 ? status : all ? STATUSES : undefined,
+      project_path: projectIf(here, cwd),
+    };
     await printPaged((page: PageRequest) => client.memory.list({ ...filter, ...page }), {
       limit,
       json,
@@ -60,10 +66,11 @@ const search = command({
     kind: repeated("KIND", oneOf("memory", "episode", "message"), "Only these: memory, episode, message"),
     limit: option("N", count, "How many (10)"),
     here,
+    in: there,
     json,
   },
-  async run({ query, kind, limit, here, json }) {
-    const params = { query, limit, kinds: kind.length > 0 ? kind : undefined, project_path: projectIf(here) };
+  async run({ query, kind, limit, here, in: cwd, json }) {
+    const params = { query, limit, kinds: kind.length > 0 ? kind : undefined, project_path: projectIf(here, cwd) };
     printList((await (await connectDaemon()).memory.search(params)).hits, {
       json,
       name: "hits",
@@ -117,11 +124,12 @@ const add = command({
     text: words,
     kind: option("KIND", oneOf("convention", "preference", "fact"), "convention (the default), preference or fact"),
     everywhere: flag("For every project"),
+    in: inFolder,
     pin: flag("Put it before all others"),
     json,
   },
-  async run({ text, kind = "convention", everywhere, pin, json }) {
-    const params = { text, kind, pinned: pin, project_path: projectIf(!everywhere) };
+  async run({ text, kind = "convention", everywhere, in: cwd, pin, json }) {
+    const params = { text, kind, pinned: pin, project_path: everywhere ? undefined : projectIf(true, cwd) };
     const memory = await (await connectDaemon()).memory.add(params);
     if (json) printJson(memory);
     else report(`Remembered as memory ${memory.id}, for ${memory.project_path ?? "every project"}.`);
