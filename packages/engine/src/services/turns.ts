@@ -55,7 +55,9 @@ export function createTurns({
       store.turns.finish(turn.id, status, error);
       store.grants.expire("turn_id", turn.id);
       store.sessions.touch(turn.sessionId);
-      feed.childEnded(turn.conversationId, status === "completed");
+      // A run outlasts its turns, and has a verdict of its own.
+      if (store.runs.ofConversation(turn.conversationId)) feed.changed(turn.conversationId);
+      else feed.childEnded(turn.conversationId, status === "completed");
     });
   }
 
