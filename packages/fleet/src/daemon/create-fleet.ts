@@ -77,7 +77,12 @@ export function createFleet({
       try {
         const workers = await queue().workers();
         if (workers.length > 0)
-          return { name: "fleet", status: "ok", detail: `Workers: ${workers.join(", ")}`, fix: null };
+          return {
+            name: "fleet",
+            status: "ok",
+            detail: `Asked for work in the last minutes: ${workers.join(", ")}`,
+            fix: null,
+          };
         const detail = "No worker has asked for work lately: all are busy, or there is none.";
         return { name: "fleet", status: "warning", detail, fix: "shrimp worker URL --token-file FILE" };
       } catch (error) {

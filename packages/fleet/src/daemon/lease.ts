@@ -38,6 +38,7 @@ export function createLease(run: PlacedRun, { clock, heartbeatSeconds, queue, se
   /** From giving way until the run needs a worker again. */
   let rest: AbortController | undefined;
   let givingWay: Promise<void> | undefined;
+  let hasExplained = false;
   let cancelStop = () => {};
 
   run.signal.addEventListener("abort", () => {
@@ -50,7 +51,7 @@ export function createLease(run: PlacedRun, { clock, heartbeatSeconds, queue, se
     for (let hasWarned = false; !signal.aborted; ) {
       await temporal.offer({ run: run.artifactRunId, heartbeatSeconds }, signal).catch((error) => {
         if (hasWarned || signal.aborted || link) return;
-        hasWarned = true;
+        [hasWarned, hasExplained] = [true, true];
         run.notify(
           "warning",
           `Temporal does not take the run (${messageOf(error.cause ?? error)}). Still trying. See: shrimp doctor`,
@@ -166,6 +167,10 @@ export function createLease(run: PlacedRun, { clock, heartbeatSeconds, queue, se
     present: () => (isReady ? link : undefined),
     holdUp: run.holdUp,
     isQueued: () => offer !== undefined && link === undefined,
+    explainWait(): void {
+      if (!hasExplained) run.notify("info", "Waiting for a worker with a free slot. To see the workers: shrimp doctor");
+      hasExplained = true;
+    },
     giveWay: () => (givingWay = link && giveWay(link)),
     /** Resolves once no files are on their way home from a worker that it is leaving. */
     settled: () => givingWay,

@@ -15,14 +15,18 @@ export function roomMaker(leases: Leases, clock: Clock, holdSeconds: () => numbe
   async function look(waitedBefore: Set<Lease>): Promise<void> {
     const all = [...leases.values()];
     const waiting = all.filter((lease) => lease.isQueued());
-    const needed = waiting.filter((lease) => waitedBefore.has(lease) && !lease.holdUp()).length;
+    const unserved = waiting.filter((lease) => waitedBefore.has(lease) && !lease.holdUp());
     const canSpare = (lease: Lease) => {
       const idleMs = lease.present()?.idleMs() ?? 0;
       const holdUp = idleMs >= LOOK_MS && lease.holdUp();
       return holdUp === "paused" || (holdUp === "needs_input" && idleMs >= holdSeconds() * 1000);
     };
-    const leaving = needed > 0 ? all.filter(canSpare).slice(0, needed) : [];
-    await Promise.allSettled(leaving.map((lease) => lease.giveWay()));
+    const leaving = unserved.length > 0 ? all.filter(canSpare).slice(0, unserved.length) : [];
+    // A notice cannot be stored on a full disk, and that must not end the looking.
+    await Promise.allSettled([
+      ...leaving.map(async (lease) => lease.giveWay()),
+      ...unserved.slice(leaving.length).map(async (lease) => lease.explainWait()),
+    ]);
     isLooking = [...leases.values()].some((lease) => lease.isQueued());
     if (isLooking) clock.after(LOOK_MS, () => void look(new Set(leaving.length > 0 ? [] : waiting)));
   }

@@ -1,5 +1,6 @@
 import type { Route } from "@shrimp/server";
 import { WebSocketServer } from "ws";
+import { keepAlive } from "../link/keep-alive.ts";
 import { MAX_MESSAGE_BYTES } from "../link/peer.ts";
 import { CLOSE, Claim, FLEET_PATH, type Meeting, PROTOCOL } from "../link/protocol.ts";
 import type { Leases } from "./leases.ts";
@@ -19,6 +20,7 @@ export function fleetRoute(meeting: Meeting, leases: Leases) {
     upgrade: (request, connection, head) =>
       server.handleUpgrade(request, connection, head, async (socket) => {
         socket.on("error", () => socket.terminate());
+        keepAlive(socket, request.socket, meeting.heartbeatSeconds);
         const query = Object.fromEntries(new URLSearchParams(request.url?.split("?")[1]));
         if (Number(query.protocol) !== PROTOCOL) return socket.close(CLOSE.otherProtocol);
         const claim = Claim.safeParse(query).data;

@@ -13,8 +13,8 @@ interface Polling {
   apiKey: string | undefined;
   name: string;
   slots: number;
-  /** Resolves to whether the daemon is done with the run. Each heartbeat is passed on to `beats`. */
-  host(claim: Claim, fenced: AbortSignal, beats: EventTarget): Promise<boolean>;
+  /** Resolves to whether the daemon is done with the run. */
+  host(claim: Claim): Promise<boolean>;
   onReady(): void;
   signal: AbortSignal;
 }
@@ -47,13 +47,9 @@ export async function poll(found: Found, { meeting, apiKey, name, slots, host, o
   async function hostRun({ run, heartbeatSeconds }: Ticket): Promise<void> {
     const context = Context.current();
     const { activityId: activity, attempt, workflowExecution } = context.info;
-    const beats = new EventTarget();
-    const beating = setInterval(() => {
-      context.heartbeat();
-      beats.dispatchEvent(new Event("beat"));
-    }, heartbeatSeconds * 250);
+    const beating = setInterval(() => context.heartbeat(), heartbeatSeconds * 250);
     const claim = { run, execution: workflowExecution?.runId ?? "", activity, attempt, worker: name };
-    const isDone = await host(claim, context.cancellationSignal, beats).catch(() => false);
+    const isDone = await host(claim).catch(() => false);
     clearInterval(beating);
     // A failure goes into Temporal's history, so its words are fixed.
     if (!isDone) throw ApplicationFailure.retryable("The worker no longer has the run.");
@@ -61,7 +57,9 @@ export async function poll(found: Found, { meeting, apiKey, name, slots, host, o
 
   const connection = await NativeConnection.connect({ address, tls, apiKey }).catch((cause: unknown) => {
     const advice = "If this machine knows it by another address, give that with --temporal.";
-    throw new ShrimpError("unavailable", `Cannot reach Temporal at ${address}: ${messageOf(cause)}. ${advice}`);
+    // The library prints a nest of Rust structures. The last text in it is the cause.
+    const reason = /"([^"]+)"[^"]*$/.exec(messageOf(cause))?.[1] ?? messageOf(cause);
+    throw new ShrimpError("unavailable", `Cannot reach Temporal at ${address}: ${reason}. ${advice}`);
   });
   const worker = await Worker.create({
     ...{ connection, namespace, taskQueue: queue, identity: name },

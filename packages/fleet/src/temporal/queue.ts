@@ -3,6 +3,8 @@ import { findLibraries } from "./libraries.ts";
 import { type Ticket, WORKFLOW } from "./workflow.ts";
 
 const ANSWER_MS = 5000;
+/** By default, gRPC takes up to two minutes to find that the server is back. */
+const RECONNECT = { "grpc.max_reconnect_backoff_ms": 3000 };
 const ACTIVITY_QUEUE = 2;
 const ACTIVITY_STARTED = 2;
 
@@ -25,7 +27,7 @@ export interface Queue {
 export function openQueue({ address, namespace, tls, queue }: Meeting, folders: string[], apiKey?: string): Queue {
   const { Client, Connection } = findLibraries(folders, "daemon").load("client");
   // The default interceptor retries in silence. Callers do it themselves, and tell the user.
-  const connection = Connection.lazy({ address, tls, apiKey, interceptors: [] });
+  const connection = Connection.lazy({ address, tls, apiKey, interceptors: [], channelArgs: RECONNECT });
   const client = new Client({ connection, namespace });
   const workflowOf = (run: string) => `${queue}/${run}`;
   const promptly = <Answer>(ask: () => Promise<Answer>) => connection.withDeadline(Date.now() + ANSWER_MS, ask);

@@ -1,6 +1,8 @@
+import { setMaxListeners } from "node:events";
 import { json } from "node:stream/consumers";
 import { type NodeEndpoint, openDownload, webSocketOpener } from "@shrimp/sdk/network";
 import { type Environment, messageOf, ShrimpError } from "@shrimp/types";
+import { keepAlive } from "../link/keep-alive.ts";
 import { MAX_MESSAGE_BYTES } from "../link/peer.ts";
 import { CLOSE, type Claim, FLEET_PATH, Meeting, PROTOCOL } from "../link/protocol.ts";
 import { findLibraries } from "../temporal/libraries.ts";
@@ -47,17 +49,22 @@ export async function runWorker(options: WorkerOptions): Promise<void> {
   const machine = await openMachine(options.home, options.hidden, environment);
   const open = await webSocketOpener(daemon, { maxPayload: MAX_MESSAGE_BYTES });
   const refused = new AbortController();
+  const stopping = AbortSignal.any([options.signal, refused.signal]);
+  setMaxListeners(0, stopping);
 
-  async function host(claim: Claim, fenced: AbortSignal, beats: EventTarget): Promise<boolean> {
+  async function host(claim: Claim): Promise<boolean> {
     const query = new URLSearchParams({ ...claim, attempt: `${claim.attempt}`, protocol: `${PROTOCOL}` });
     const { socket, opened } = open(`${FLEET_PATH}?${query}`);
     const hosted = hostRun(machine, socket);
     socket.once("message", () => log(`Took run ${claim.run}.`));
-    fenced.addEventListener("abort", () => socket.terminate());
+    socket.once("upgrade", (response) => keepAlive(socket, response.socket, meeting.heartbeatSeconds));
+    // Only the daemon takes a run away. Temporal's own cancellation also comes when Temporal is merely out of reach.
+    const hangUp = () => socket.terminate();
+    stopping.addEventListener("abort", hangUp);
+    socket.once("close", () => stopping.removeEventListener("abort", hangUp));
+    if (stopping.aborted) hangUp();
     try {
       await opened;
-      // Without traffic, a daemon whose machine has vanished would keep this slot for ever.
-      beats.addEventListener("beat", () => socket.ping());
     } catch (error) {
       if (error instanceof ShrimpError && error.kind === "unauthorized") refused.abort(error);
       else log(`Cannot take run ${claim.run}. ${messageOf(error)}`);
@@ -76,7 +83,7 @@ export async function runWorker(options: WorkerOptions): Promise<void> {
       ...{ name, slots, host, apiKey: environment.TEMPORAL_API_KEY },
       meeting: { ...meeting, address: options.temporal ?? meeting.address },
       onReady: () => log(`The worker ${name} is ready, with ${slots} ${slots === 1 ? "slot" : "slots"}.`),
-      signal: AbortSignal.any([options.signal, refused.signal]),
+      signal: stopping,
     });
   } finally {
     await machine.shell.close();
