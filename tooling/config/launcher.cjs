@@ -1,5 +1,10 @@
 // The first file of a built program. It loads the others, and keeps V8's compiled code for them beside dist, since
 // compiling is half of a start. Node 20 has no `module.enableCompileCache`, and that caches no function that has run.
+
+// V8 refuses cached code, Node's own too, while a flag differs from its default. This one has done its work by now.
+if (process.execArgv.some((flag) => flag.startsWith("--max-semi-space-size")))
+  require("node:v8").setFlagsFromString("--max-semi-space-size=0");
+
 const { mkdirSync, readFileSync, renameSync, writeFileSync } = require("node:fs");
 const { Script } = require("node:vm");
 
