@@ -17,7 +17,6 @@ export const anthropicFormat: Format = {
     model: target.id,
     stream: true,
     max_tokens: request.maxOutputTokens,
-    ...thinkingFields(request, target),
     // Without eager streaming a long argument is held back until it is whole, which looks like a stall.
     tools: unlessEmpty(
       request.tools.map(({ name, description, parameters }) => ({
@@ -29,6 +28,7 @@ export const anthropicFormat: Format = {
     ),
     system: request.system.trim() ? [{ type: "text", text: request.system, ...CACHE_MARK }] : undefined,
   }),
+  changingFields: thinkingFields,
 
   encode({ reply, results, inputs }, _target, recent) {
     const content = [

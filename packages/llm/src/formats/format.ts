@@ -13,16 +13,20 @@ export interface Target {
   dialect: Dialect;
 }
 
+export type RequestHead = Omit<ModelRequest, "messages">;
+
 /** How one API's requests are written. Fields whose value is undefined are left out. */
 export interface Format {
   /** Appended to the base URL. */
   path(modelId: string): string;
   headers(key: string | undefined): Record<string, string>;
-  /** Everything in the body but the history. */
-  fields(request: ModelRequest, target: Target): object;
+  /** Everything in the body but the history. It is encoded once for many requests, so it cannot see the messages. */
+  fields(request: RequestHead, target: Target): object;
+  /** Further fields, which depend on the messages. */
+  changingFields?(request: ModelRequest, target: Target): object;
   historyField: string;
   /** An item that goes before the history. */
-  opening?(request: ModelRequest): object | undefined;
+  opening?(request: RequestHead): object | undefined;
   /** The history items of one round. The last two rounds are `recent`. */
   encode(round: Round, target: Target, recent: boolean): object[];
 }

@@ -1,7 +1,6 @@
 import type { AssistantPart, ContentPart } from "@shrimp/types";
 import { resultImages, resultText } from "../history/rounds.ts";
-import type { ModelRequest } from "../model.ts";
-import { type Format, thinkingBudget } from "./format.ts";
+import { type Format, type RequestHead, thinkingBudget } from "./format.ts";
 
 /** What Gemini accepts on a call that it did not make itself. */
 export const STAND_IN_SIGNATURE = "skip_thought_signature_validator";
@@ -43,7 +42,7 @@ export const geminiFormat: Format = {
   },
 };
 
-function thinkingConfig({ thinking, maxOutputTokens }: ModelRequest, modelId: string): object | undefined {
+function thinkingConfig({ thinking, maxOutputTokens }: RequestHead, modelId: string): object | undefined {
   if (thinking === "default") return undefined;
   const takesBudget = BEFORE_GEMINI_3.test(modelId);
   if (thinking === "off") return takesBudget ? { thinkingBudget: 0 } : { thinkingLevel: "minimal" };

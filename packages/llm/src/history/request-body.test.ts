@@ -71,6 +71,8 @@ describe.each(Object.keys(APIS))("a %s request", (api) => {
       for (const variant of [...growing, messages.slice(0, cut), messages, messages.slice(cut), messages]) {
         expect(encode(variant)).toBe(encode(structuredClone(variant)));
       }
+      const thinking = { thinking: "high", maxOutputTokens: 9000 };
+      for (const variant of growing) expect(encode(variant, thinking)).toBe(encode(structuredClone(variant), thinking));
       const tools = [{ name: "t", description: "d", parameters: { type: "object" } }];
       for (const changes of [{ system: "other" }, { tools }, { thinking: "high" }, { maxOutputTokens: 9 }]) {
         encode(messages);

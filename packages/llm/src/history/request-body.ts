@@ -34,7 +34,8 @@ export function requestBody(format: Format, request: ModelRequest, target: Targe
   const open = splitter.spans.slice(settled.length);
   for (const span of open.slice(0, -RECENT_ROUNDS)) settled.push(encodeSpan(format, span, target, false));
   const recent = open.slice(-RECENT_ROUNDS).map((span) => encodeSpan(format, span, target, true));
-  return [head, ...settled, ...recent, "]}"];
+  const changing = toJson(format.changingFields?.(request, target) ?? {});
+  return [head, ...settled, ...recent, changing === "{}" ? "]}" : `],${changing.slice(1)}`];
 }
 
 const beginsWith = (messages: readonly ModelMessage[], start: readonly ModelMessage[]) =>
