@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { call, git, makeProject, messageText } from "@shrimp/testkit";
 import { expect } from "vitest";
@@ -88,8 +88,13 @@ browserTest("a run is planned, reviewed, partly rolled back, downloaded, committ
     expect(execFileSync("tar", ["-tzf", await download.path()], { encoding: "utf8" })).toContain(holds);
   }
 
+  git(folder, "config", "filter.own.clean", "cat");
+  writeFileSync(join(folder, ".git/info/attributes"), "* filter=own\n");
   await press("Commit");
   await expectSound();
+  await confirm();
+  await see(/in the dashboard with "Trust its git filters"/);
+  await page.getByLabel("Trust its git filters").check();
   await confirm();
   await see(/^Committed \w{7} to/);
   expect(git(folder, "log", "--all", "--format=%s")).toContain("Fix the state");

@@ -36,6 +36,8 @@ test("Shrimp's own git calls run nothing that a command has set up in a nested r
     const { run_id, verifier_status } = await world.run({ workspace_path, checks: ["test -e done"] });
     expect(verifier_status).toBe("passed");
     for (const method of ["diff", "bundle", "workspaceBundle"]) await runs[method]({ run_id });
+    // The outer repository does not have the inner one's filter.
+    writeFileSync(join(world.project, ".git/info/attributes"), "* -filter\n");
     const commit = runs.commit(params("run.commit", { run_id }));
     await (workspace_path === world.project ? commit : expect(commit).rejects.toThrow("--trust-filters"));
     await runs.apply(params("run.apply", { run_id }));

@@ -52,12 +52,17 @@ export function resultActions({ client, endpoint }: Daemon, navigate: (path: str
               defaultValue={run.goal}
               hint="Your HEAD, index and files stay as they are."
             />
+            <label className="check">
+              <input type="checkbox" name="trust_filters" /> Trust its git filters, such as git-crypt, outside the
+              sandbox
+            </label>
             {warning}
           </>
         ),
       },
       async run(field) {
-        const { branch, sha } = await client.run.commit({ run_id, message: field("message") });
+        const trust_filters = field("trust_filters") !== undefined;
+        const { branch, sha } = await client.run.commit({ run_id, message: field("message"), trust_filters });
         return `Committed ${sha.slice(0, 7)} to ${branch}.`;
       },
     },

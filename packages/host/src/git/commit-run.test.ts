@@ -63,6 +63,17 @@ test("a filter of the user's global settings needs no leave, unless the reposito
   await expect(commit(root, { "a.key": "d" })).rejects.toThrow("lfs.extension.own.clean");
 });
 
+test.each([
+  ["is not set up", "*.key filter=lock", {}, 'a.key must pass through the git filter "lock"'],
+  ["only the run asks for", "", { ".gitattributes": "*.key filter=broken" }, "a.key must pass through"],
+  ["fails", "*.key filter=broken", {}, "broken"],
+])("a file is never stored as it is when its filter %s", async (_, attributes, more, cause) => {
+  const root = makeProject({ ".gitattributes": attributes });
+  git(root, "config", "filter.broken.clean", "false");
+  await expect(commit(root, { "a.key": "the secret", ...more }, true)).rejects.toThrow(cause);
+  expect(git(root, "cat-file", "--batch-all-objects", "--batch")).not.toContain("the secret");
+});
+
 test("a hook that cannot be switched off by its name is refused", async () => {
   const root = makeProject({ a: "0" });
   appendFileSync(join(root, ".git/config"), '[hook "é"]\nevent = reference-transaction\ncommand = true\n', "latin1");

@@ -1,5 +1,6 @@
 import { ShrimpError } from "@shrimp/types";
-import { type Committer, commitTree, filteredAmong, nestedRepositories } from "./commit-tree.ts";
+import { filteredAmong } from "./clean-filters.ts";
+import { type Committer, commitTree, nestedRepositories } from "./commit-tree.ts";
 import { holdsKeys } from "./ignore-rules.ts";
 import { inTurn } from "./in-turn.ts";
 import { withoutNamedHooks } from "./own-programs.ts";

@@ -1,5 +1,6 @@
 import { ShrimpError } from "@shrimp/types";
 import { readSettings } from "./repository.ts";
+import { settingsAsVariables } from "./run-git.ts";
 
 // A command can make a repository and write its settings, and nothing tells that one from the user's.
 
@@ -15,7 +16,7 @@ export async function refuseOwnFilters(settings: Map<string, string>, root: stri
   throw new ShrimpError(
     "conflict",
     `The commit would run a filter from the git settings of ${root}, outside the sandbox: ${programs}. ` +
-      "If you set that up yourself, repeat shrimp run commit with --trust-filters.",
+      `If you set that up yourself, commit again with --trust-filters, or in the dashboard with "Trust its git filters".`,
   );
 }
 
@@ -28,9 +29,5 @@ export function withoutNamedHooks(settings: Map<string, string>): Record<string,
       "A hook in the git settings has a name that is not UTF-8, so it cannot be switched off. Remove it, and commit again.",
     );
   }
-  const pairs = hooks.flatMap((hook, at) => [
-    [`GIT_CONFIG_KEY_${at}`, `${hook}.enabled`],
-    [`GIT_CONFIG_VALUE_${at}`, "false"],
-  ]);
-  return { GIT_CONFIG_COUNT: String(hooks.length), ...Object.fromEntries(pairs) };
+  return settingsAsVariables(hooks.map((hook) => [`${hook}.enabled`, "false"]));
 }

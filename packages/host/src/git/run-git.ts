@@ -65,3 +65,12 @@ export function runGit(folder: string, args: string[], options: GitOptions = {})
     });
   });
 }
+
+/** Does what `-c` does, also for a name with "=" in it. */
+export function settingsAsVariables(settings: [name: string, value: string][]): Record<string, string> {
+  const pairs = settings.flatMap(([name, value], at) => [
+    [`GIT_CONFIG_KEY_${at}`, name],
+    [`GIT_CONFIG_VALUE_${at}`, value],
+  ]);
+  return { GIT_CONFIG_COUNT: String(settings.length), ...Object.fromEntries(pairs) };
+}
