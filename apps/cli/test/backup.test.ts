@@ -1,5 +1,6 @@
 import {
   chmodSync,
+  mkdirSync,
   readdirSync,
   readFileSync,
   rmSync,
@@ -89,6 +90,21 @@ test("skills come back whole, linked ones as copies, and those that they replace
   expect(readFileSync(join(skills, "release/SKILL.md"), "utf8")).toBe(header);
   expect(statSync(join(skills, "release/bin/é.sh")).mode & 0o100).toBe(0o100);
   expect(readdirSync(join(/replaced is in (.*)/.exec(stderr)[1], "skills"))).toEqual(["huge", "release"]);
+});
+
+test("a skill's link to the port's token, and a name that is not UTF-8, are left out with a warning", async () => {
+  const { home, shrimp } = testHome();
+  await shrimp(["start"]);
+  mkdirSync(join(home, "skills"));
+  symlinkSync("../token", join(home, "skills/link"));
+  const takesAnyName = process.platform === "linux";
+  if (takesAnyName) writeFileSync(Buffer.from(join(home, "skills/café"), "latin1"), "");
+
+  const { stdout, stderr } = await shrimp(["backup", `${tempFolder()}/daily.d/`]);
+  expect(stdout).toMatch(/daily\.d\/shrimp-.*\.backup\n$/);
+  expect(stderr).toContain("skills/link, since it leads to Shrimp's own files");
+  expect(stderr.includes("not UTF-8")).toBe(takesAnyName);
+  expect(readFileSync(stdout.trim()).includes(readFileSync(join(home, "token"), "utf8").trim())).toBe(false);
 });
 
 test.runIf(hasTmux())("an agent in tmux can still be seen and purged after a restore without the key", async () => {

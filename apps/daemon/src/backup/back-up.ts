@@ -9,7 +9,7 @@ import { packSkills } from "./skills.ts";
 /** A new name without an extension is a folder, so that the same command works the next day too. */
 function chooseTarget(home: string, asked: string | undefined): string {
   const path = resolve(asked ?? join(home, "backups"));
-  if (!existsSync(path) && !extname(path)) mkdirSync(path, { mode: 0o700 });
+  if (!existsSync(path) && (!extname(path) || asked?.endsWith("/"))) mkdirSync(path, { mode: 0o700 });
   const existing = statSync(path, { throwIfNoEntry: false });
   if (existing?.isDirectory()) return join(path, `shrimp-${timeStamp()}.backup`);
   if (existing) throw new ShrimpError("conflict", `${path} exists already. Name a new file, or a folder.`);
