@@ -119,6 +119,18 @@ test("checks run in the project's subfolder, and what they leave behind is not a
   ]);
 });
 
+test("a silent check outlasts a command's time, and is ended only by its own limit", async () => {
+  const world = await startEngine(
+    ({ messages }) => (messages.at(-1).role === "tool" ? "Done." : call("write", { path: "done", content: "" })),
+    { settings: { limits: { command_seconds: 0.2 } } },
+  );
+  expect((await world.run({ checks: ["test -e done && sleep 0.5"] })).verifier_status).toBe("passed");
+
+  world.configure({ limits: { check_seconds: 0.2, repairs: 0 } });
+  const stuck = await world.run({ checks: ["sleep 100"] });
+  expect(stuck).toMatchObject({ status: "failed", reason: expect.stringContaining("did not finish") });
+});
+
 test("what cannot work is refused before a run exists", async () => {
   const world = await startEngine([], { files });
   await expect(world.startRun({ workspace_path: "/no/such/folder" })).rejects.toThrow("/no/such/folder does not exist");
