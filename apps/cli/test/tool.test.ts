@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { makeProject, messageText } from "@shrimp/testkit";
+import { makeProject, messageText, until } from "@shrimp/testkit";
 import { expect, test } from "vitest";
-import { scriptedHome } from "./scripted-home.ts";
+import { askForEnv, scriptedHome } from "./scripted-home.ts";
 
 test("a tool is called in the folder's own session, exits with 4 while it waits for an answer, and stops at Ctrl-C", async () => {
   const { shrimp, json, start } = await scriptedHome([]);
@@ -30,6 +30,36 @@ test("a tool is called in the folder's own session, exits with 4 while it waits 
   expect((await json(["session", "list"])).sessions).toMatchObject([{ id: 1, channel: "tool", cwd }]);
   await shrimp(["session", "close", "1"]);
   expect((await shrimp(["session", "list", "--all"])).stdout).toMatch(/\n1 +1 +tool +closed /);
+});
+
+test("a call heeds its own questions alone, and Ctrl-C or a wrong key touches no other call", async () => {
+  const { shrimp, json, start } = await scriptedHome([askForEnv()]);
+  const cwd = makeProject({ ".env": "A=1" });
+  const tool = (name, input, ...more) => ["tool", name, JSON.stringify(input), "--in", cwd, ...more];
+  const keyIn = ({ stderr }) => stderr.trim().split(" ").at(-1);
+
+  const slow = start(tool("bash", { command: "touch begun; sleep 100" }));
+  await until(() => existsSync(join(cwd, "begun")));
+  const first = await shrimp(tool("ask_user", { question: "First?" }));
+  const script = { code: 'return tools.ask_user({question: "Second?"})' };
+  const second = await shrimp(tool("script", script));
+  const third = await shrimp(tool("subagents", { agents: [{ name: "a", prompt: "Read .env" }] }));
+  expect([first, second, third].map(({ code, stderr }) => [code, /shrimp approve (\d)/.exec(stderr)?.[1]])).toEqual([
+    [4, "1"],
+    [4, "2"],
+    [4, "3"],
+  ]);
+  slow.child.kill("SIGINT");
+  expect((await slow.result).code).toBe(130);
+  expect((await json(["approve"])).interactions).toHaveLength(3);
+
+  await shrimp(["approve", "2", "Plums"]);
+  expect(await shrimp(tool("script", script, "--resume", keyIn(second)))).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("Plums"),
+  });
+  expect((await shrimp(tool("write", { path: "again", content: "" }, "--resume", "typo"))).code).toBe(1);
+  expect(existsSync(join(cwd, "again"))).toBe(false);
 });
 
 test("a council can be called, listed and read", async () => {

@@ -126,7 +126,7 @@ export function createEngine(options: EngineOptions) {
       compact: compactOnRequest({ ...services, compactor }),
       undo: createUndo(services),
     },
-    tools: { call: clientCalls.call },
+    tools: clientCalls.api,
     entries: createEntries(services, remotes),
     remotes: remotes.api,
     memory: memory.api,

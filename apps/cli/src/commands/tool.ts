@@ -1,5 +1,5 @@
-import { type Client, type LiveSession, liveSession } from "@shrimp/sdk/node";
-import type { Interaction, InteractionId } from "@shrimp/types";
+import { type Client, liveSession, ShrimpError } from "@shrimp/sdk/node";
+import type { Interaction, InteractionId, Params } from "@shrimp/types";
 import { clientEnvironment } from "@shrimp/types/core";
 import { command } from "../command-line/command.ts";
 import { readJson } from "../command-line/json-text.ts";
@@ -8,7 +8,7 @@ import { folder, text } from "../command-line/values.ts";
 import { connectDaemon } from "../daemon/connection.ts";
 import { EXIT } from "../exit.ts";
 import { answer } from "../progress/follow.ts";
-import { type Answerer, describeWaiting, terminalAnswerer } from "../progress/interactions.ts";
+import { describeWaiting, terminalAnswerer } from "../progress/interactions.ts";
 import { printDocument, printJson, report } from "../terminal/output.ts";
 import { paintErr } from "../terminal/style.ts";
 
@@ -22,16 +22,28 @@ async function sessionIn(client: Client, cwd: string) {
 }
 
 /** Asks on the terminal for what the call needs. Without one it says how to answer from elsewhere, and resolves. */
-function attend(client: Client, live: LiveSession, answerer: Answerer | undefined, ofOthers: Interaction[]) {
+function attend(client: Client, call: Params<"tool.status">) {
+  const live = liveSession(client, call.session_id);
+  const answerer = terminalAnswerer();
   let shown: InteractionId | undefined;
+  let seen: Interaction[] | undefined;
+
   return new Promise<"waiting">((resolve, reject) => {
-    live.subscribe(({ view }) => {
-      const waiting = view?.interactions.find(({ id }) => !ofOthers.some((other) => other.id === id));
+    /** The session's other calls and its background jobs may be waiting too. */
+    async function takeUp(ofSession: Interaction[]): Promise<void> {
+      const { interactions } = await client.tool.status(call);
+      const waiting = ofSession.find(({ id }) => interactions.some((own) => own.id === id));
       if (!waiting || waiting.id === shown) return;
       shown = waiting.id;
-      if (answerer) return void answer(client, live, answerer, waiting).catch(reject);
+      if (answerer) return answer(client, live, answerer, waiting);
       report(describeWaiting(paintErr, waiting));
       resolve("waiting");
+    }
+
+    live.subscribe(({ view }) => {
+      if (!view || view.interactions === seen) return;
+      seen = view.interactions;
+      if (seen.length > 0) takeUp(seen).catch(reject);
     });
   });
 }
@@ -49,25 +61,28 @@ const tool = command({
   async run({ name, input = "{}", in: cwd = process.cwd(), resume, json }) {
     const given = await readJson<Record<string, unknown>>(input, "The arguments are");
     const client = await connectDaemon();
-    const { session_id, conversation_id } = await sessionIn(client, cwd);
-    const answerer = terminalAnswerer();
-    const ofOthers = resume ? [] : (await client.interaction.list({ conversation_id })).interactions;
-    // The daemon keeps the result of a call that has a key.
-    const idempotency_key = resume ?? (answerer ? undefined : `${Date.now().toString(36)}-${process.pid}`);
+    const { session_id } = await sessionIn(client, cwd);
+    const call = { session_id, idempotency_key: resume ?? `${Date.now().toString(36)}-${process.pid}` };
+    if (resume && !(await client.tool.status(call)).known) {
+      throw new ShrimpError(
+        "not_found",
+        `No call in ${cwd} has the key ${resume}. A restart of the daemon drops one that waits. To make it anew, leave out --resume.`,
+      );
+    }
     const environment = clientEnvironment(process.env);
     const result = await Promise.race([
       new Promise<"interrupted">((resolve) => process.on("SIGINT", () => resolve("interrupted"))),
-      client.tool.call({ session_id, name, arguments: given, idempotency_key, environment }),
-      attend(client, liveSession(client, session_id), answerer, ofOthers),
+      client.tool.call({ ...call, name, arguments: given, environment }),
+      attend(client, call),
     ]);
     if (result === "waiting") {
       report(
-        `The call goes on once it is answered. For its result, repeat this command with: --resume ${idempotency_key}`,
+        `The call goes on once it is answered. For its result, repeat this command with: --resume ${call.idempotency_key}`,
       );
       return EXIT.needsUser;
     }
     if (result === "interrupted") {
-      await client.session.cancel({ session_id });
+      await client.tool.cancel(call);
       report("Cancelled.");
       return EXIT.interrupted;
     }

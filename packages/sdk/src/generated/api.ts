@@ -1294,6 +1294,14 @@ export interface MethodParams {
     idempotency_key?: string;
     environment?: ClientEnvironment;
   };
+  "tool.status": {
+    session_id: SessionId;
+    idempotency_key: string;
+  };
+  "tool.cancel": {
+    session_id: SessionId;
+    idempotency_key: string;
+  };
   "audit.list": {
     session_id?: SessionId;
     run_id?: RunId;
@@ -2094,6 +2102,16 @@ export interface MethodResults {
     ok: boolean;
     output: string;
   };
+  "tool.status": {
+    /** If false, a `tool.call` with this key would be a new call. */
+    known: boolean;
+    /** What this call, its script or its subagents ask of the user. */
+    interactions: Interaction[];
+  };
+  "tool.cancel": {
+    /** False if it was not running. */
+    cancelled: boolean;
+  };
   "audit.list": {
     entries: AuditEntry[];
     /** Null on the last page. */
@@ -2628,6 +2646,10 @@ export interface Api {
   tool: {
     /** Calls a tool in a session's workspace, under the same rules as the model. The conversation is not changed. */
     call(params: MethodParams["tool.call"], options?: CallOptions): Promise<MethodResults["tool.call"]>;
+    /** Tells whether a `tool.call` with this key was made, and what it waits for. */
+    status(params: MethodParams["tool.status"], options?: CallOptions): Promise<MethodResults["tool.status"]>;
+    /** Stops the `tool.call` with this key, and no other work of the session. */
+    cancel(params: MethodParams["tool.cancel"], options?: CallOptions): Promise<MethodResults["tool.cancel"]>;
   };
   audit: {
     /** Lists tool calls and checks. */
@@ -2979,6 +3001,8 @@ export function bindApi(call: Call): Api {
     },
     tool: {
       call: bind("tool.call"),
+      status: bind("tool.status"),
+      cancel: bind("tool.cancel"),
     },
     audit: {
       list: bind("audit.list"),

@@ -11,6 +11,8 @@ export const executorHandlers = ({
   channels,
 }: Engine): HandlersOf<"tool" | "audit" | "usage" | "interaction" | "grant" | "budget" | "secret"> => ({
   "tool.call": tools.call,
+  "tool.status": tools.status,
+  "tool.cancel": tools.cancel,
   "audit.list": reports.audit,
   "usage.report": reports.usage,
   "interaction.list": interactions.list,

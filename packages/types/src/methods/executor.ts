@@ -20,6 +20,8 @@ export const AuditEntry = z
   .meta({ id: "AuditEntry" });
 export type AuditEntry = z.output<typeof AuditEntry>;
 
+const keyedCall = { session_id: SessionId, idempotency_key: NaturalKey };
+
 export const executorMethods = {
   "tool.call": method(
     "Calls a tool in a session's workspace, under the same rules as the model. The conversation is not changed.",
@@ -31,6 +33,19 @@ export const executorMethods = {
       environment: ClientEnvironment.optional(),
     },
     z.object({ ok: z.boolean(), output: z.string() }),
+  ),
+  "tool.status": readMethod(
+    "Tells whether a `tool.call` with this key was made, and what it waits for.",
+    keyedCall,
+    z.object({
+      known: z.boolean().describe("If false, a `tool.call` with this key would be a new call."),
+      interactions: z.array(Interaction).describe("What this call, its script or its subagents ask of the user."),
+    }),
+  ),
+  "tool.cancel": method(
+    "Stops the `tool.call` with this key, and no other work of the session.",
+    keyedCall,
+    z.object({ cancelled: z.boolean().describe("False if it was not running.") }),
   ),
   "audit.list": readMethod(
     "Lists tool calls and checks.",

@@ -184,6 +184,7 @@ export const WITHOUT_A_CASE: Record<Exclude<Method, keyof typeof READS | keyof t
   ...because("a rare write", "run.apply", "run.commit", "run.bundle", "run.workspace_bundle", "task.cancel"),
   ...because("a rare write", "flow.cancel", "episode.forget", "lesson.update", "lesson.forget", "playbook.update"),
   ...because("a rare write", "playbook.forget", "token.create", "token.revoke", "schedule.update", "schedule.resume"),
+  ...because("needs a call that waits", "tool.status", "tool.cancel"),
   ...because("a rare write", "secret.set", "secret.remove", "daemon.sign_in_link"),
 };
 
