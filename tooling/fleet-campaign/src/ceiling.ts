@@ -1,86 +1,90 @@
-import { readFileSync } from "node:fs";
-import { call, type Reply } from "@shrimp/testkit/model-server";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Reply } from "@shrimp/testkit/model-server";
+import { LONG_PROJECT, OPENING, REPLY_MS, streamedSteps } from "./long-run.ts";
 import { until } from "./processes.ts";
 import { type Report, startRig } from "./rig.ts";
-import { allEnded, faultsOf, PROJECT, progressOf, reply, startRuns } from "./workload.ts";
+import { type Usage, usageOf } from "./usage.ts";
+import { allEnded, faultsOf, progressOf, reply, startRuns } from "./workload.ts";
 
-const TICK_MS = 10;
-const STEPS = 20;
-const LONG_RUNS = 5;
+const FEW = 5;
 
-/** CPU time is used because it changes little with what else the machine does. */
-function usageOf(pid: number | undefined) {
-  const ticks = (path: string) => readFileSync(path, "utf8").split(") ")[1]?.split(" ").slice(11, 15).map(Number) ?? [];
-  const sum = (values: number[]) => values.reduce((total, value) => total + value * TICK_MS, 0);
-  return {
-    loop: sum(ticks(`/proc/${pid}/task/${pid}/stat`).slice(0, 2)),
-    all: sum(ticks(`/proc/${pid}/stat`)),
-    mebibytes: Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) / 1024,
-  };
-}
-
-/** What the daemon itself spends on a fleet's run and on each step, with a model that answers at once. */
+/** What the daemon spends on a reply and on a run, and the rate that it keeps up, with few runs and with `count`. */
 export async function ceiling(count: number): Promise<Report> {
   let lead: Reply[] = [];
-  let waiting = 0;
-  let open = () => {};
-  let gate = Promise.resolve();
+  let onStep = async (_task: number, _step: number, _bytes: number) => {};
   const rig = await startRig(
-    async (request) => {
-      if (progressOf(request)?.step === 0) waiting++;
-      await gate;
+    async (request, index) => {
+      // Long histories would fill this process.
+      Reflect.deleteProperty(rig.model.requests, index);
+      const { task = 0, step = 0 } = progressOf(request) ?? {};
+      if (step >= OPENING.length) await onStep(task, step - OPENING.length, Number(request.headers["content-length"]));
       return reply(request, lead);
     },
-    { heartbeatSeconds: 120 },
+    { heartbeatSeconds: 120, asServices: true },
   );
   const faults: string[] = [];
-  const project = rig.project(PROJECT);
+  const project = rig.project(LONG_PROJECT);
   const usage = () => usageOf(rig.daemon().child.pid);
 
-  /** For each run. All of them are on the worker at once before the first gets a reply. */
-  async function cost(runs: number, steps: Reply[]) {
-    [lead, waiting, gate] = [steps, 0, new Promise((resolve) => (open = resolve))];
+  /** Counts from when all the runs are streaming until the first has streamed its last reply. */
+  async function measure(runs: number, steps: number) {
+    const marks: { usage: Usage; replies: number; bytes: number }[] = [];
+    let [waiting, streaming, replies, bytes] = [0, 0, 0, 0];
+    lead = [...OPENING, ...streamedSteps(steps)];
+    onStep = async (task, step, size) => {
+      if (step === 0) {
+        waiting++;
+        await allWaiting;
+        // Real runs are not in step with each other.
+        await sleep((task * REPLY_MS) / runs);
+        if (++streaming === runs) marks.push({ usage: usage(), replies, bytes });
+      } else if (step <= steps) {
+        [replies, bytes] = [replies + 1, bytes + size];
+        if (step === steps && marks.length === 1) marks.push({ usage: usage(), replies, bytes });
+      }
+    };
+    const allWaiting = until("every run to reach the model", () => waiting >= runs, 1800);
     const before = usage();
     const ids = await startRuns(rig, project, runs);
-    await until("every run to reach the model", () => waiting >= runs, 1800);
-    const { mebibytes } = usage();
-    open();
+    await allWaiting;
     await allEnded(rig, ids);
-    const after = usage();
+    const loopMsARun = (usage().loopMs - before.loopMs) / runs;
     faults.push(...(await faultsOf(rig, ids)));
-    return { loop: (after.loop - before.loop) / runs, all: (after.all - before.all) / runs, mebibytes };
+
+    const [first, last] = marks;
+    if (!first || !last) return { loopMsARun, streamed: undefined };
+    const spent = (what: keyof Usage) => last.usage[what] - first.usage[what];
+    const counted = last.replies - first.replies;
+    const streamed = {
+      "KiB a request": (last.bytes - first.bytes) / counted / 1024,
+      "seconds counted": spent("wallMs") / 1000,
+      "replies a minute, sustained": (counted * 60_000) / spent("wallMs"),
+      "replies a minute, if only the model took time": (runs * 60_000) / REPLY_MS,
+      "event loop ms a reply": spent("loopMs") / counted,
+      "all CPU ms a reply, with git": spent("allMs") / counted,
+      "event loop % busy": (100 * spent("loopMs")) / spent("wallMs"),
+      "machine % busy": 100 - (100 * spent("machineIdle")) / spent("machineAll"),
+      "daemon's MiB": last.usage.mebibytes,
+    };
+    return { loopMsARun, streamed };
   }
 
-  const steps = (make: (index: number) => Reply) => Array.from({ length: STEPS }, (_, index) => make(index));
   try {
-    await rig.addWorker("wide", Math.max(count, LONG_RUNS));
-    const warm = await cost(1, []);
-    const run = await cost(count, []);
-    const short = await cost(LONG_RUNS, []);
-    const reads = await cost(
-      LONG_RUNS,
-      steps((index) => call("read", { path: "README.md", limit: index + 1 })),
-    );
-    const writes = await cost(
-      LONG_RUNS,
-      steps((index) => call("write", { path: "answer.txt", content: `draft ${index}\n` })),
-    );
-    const figures = {
-      "runs at once": count,
-      "daemon's MiB with one run": warm.mebibytes,
-      "daemon's MiB with them all": run.mebibytes,
-      "event loop ms a run": run.loop,
-      "all CPU ms a run, with git": run.all,
-      "event loop ms a reading step": (reads.loop - short.loop) / STEPS,
-      "all CPU ms a reading step": (reads.all - short.all) / STEPS,
-      "event loop ms a writing step": (writes.loop - short.loop) / STEPS,
-      "all CPU ms a writing step": (writes.all - short.all) / STEPS,
-      "ceiling, in runs a minute": 60_000 / run.loop,
-    };
-    return {
-      figures: Object.fromEntries(Object.entries(figures).map(([name, value]) => [name, Number(value.toFixed(1))])),
-      faults,
-    };
+    await rig.addWorker("wide", Math.max(count, FEW));
+    await measure(1, 0);
+    const few = await measure(FEW, 10);
+    const many = await measure(count, 15);
+    const bare = await measure(FEW, 0);
+    if (!few.streamed || !many.streamed) throw new Error("A run ended before the last had begun to stream.");
+    const named = (runs: number, figures: object) =>
+      Object.entries(figures).map(([name, value]): [string, number] => [`${runs} runs: ${name}`, value]);
+    const figures: [string, number][] = [
+      ...named(FEW, few.streamed),
+      ...named(count, many.streamed),
+      ["event loop ms a run, besides its streamed replies", bare.loopMsARun],
+      ["replies a minute that would fill the loop, derived", 60_000 / many.streamed["event loop ms a reply"]],
+    ];
+    return { figures: Object.fromEntries(figures.map(([name, value]) => [name, Number(value.toFixed(1))])), faults };
   } finally {
     await rig.close();
   }

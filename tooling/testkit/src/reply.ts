@@ -12,6 +12,8 @@ export interface StreamedReply {
   usage?: { input: number; output: number } | null;
   /** The finish reason: `tool_calls` or `stop` by default. */
   finish?: string;
+  /** Streams the text a word at a time, with this long between them, as a real model does. */
+  wordMs?: number;
   /** Streams the content, then waits for this before finishing. */
   hold?: Promise<unknown>;
   /** Drops the connection instead of finishing. */

@@ -1,4 +1,5 @@
 import type { ServerResponse } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import { argumentsJson, type HttpReply, type Reply, type StreamedReply } from "./reply.ts";
 import { responseStream } from "./responses-api.ts";
 
@@ -17,11 +18,11 @@ function halves(text = ""): string[] {
   return [characters.slice(0, middle).join(""), characters.slice(middle).join("")].filter(Boolean);
 }
 
-function deltasOf({ text, thinking, calls = [] }: StreamedReply, requestIndex: number): object[] {
+function deltasOf({ text, thinking, calls = [], wordMs }: StreamedReply, requestIndex: number): object[] {
   return [
     { role: "assistant" },
     ...halves(thinking).map((piece) => ({ reasoning_content: piece })),
-    ...halves(text).map((piece) => ({ content: piece })),
+    ...(wordMs ? (text?.split(/(?= )/) ?? []) : halves(text)).map((piece) => ({ content: piece })),
     ...calls.map((call, index) => {
       const json = argumentsJson(call);
       const id = `call_${requestIndex}_${index}`;
@@ -39,7 +40,10 @@ async function writeStream(response: ServerResponse, reply: StreamedReply, excha
   response.writeHead(200, { "content-type": "text/event-stream" });
   if (response.req.url?.endsWith("/responses"))
     return void response.end(responseStream(reply, exchange.index, estimateTokens(exchange.requestLength)));
-  for (const delta of deltasOf(reply, exchange.index)) send({ choices: [{ index: 0, delta, finish_reason: null }] });
+  for (const delta of deltasOf(reply, exchange.index)) {
+    send({ choices: [{ index: 0, delta, finish_reason: null }] });
+    if (reply.wordMs) await sleep(reply.wordMs);
+  }
   await reply.hold;
   if (reply.cut) return void response.socket?.end();
 
