@@ -273,6 +273,15 @@ test("attempts race on their own models and copies, and the verified one is take
   expect(world.read("state.txt")).toBe("good\n");
 });
 
+test("an attempt that has been handed back still shows as running in its race", async () => {
+  const script = ({ messages }) => (messages.length === 2 ? "It passes." : { text: "Hm", hold: gate().opened });
+  const world = await startEngine(script, { files });
+  await world.startRun({ checks, attempts: 2 });
+  await world.model.request(3);
+  const attempts = world.view(world.store.runs.get(1).sessionId).nodes.filter(({ kind }) => kind === "subagent");
+  expect(attempts.map(({ status }) => status)).toEqual(["running", "running"]);
+});
+
 test("attempts share one budget, and cancelling the race ends them all", async () => {
   const world = await startEngine(
     (_request, n) => ({ ...call("read", { path: `${n}` }), usage: { input: 1, output: 100 } }),
